@@ -1,0 +1,17 @@
+"""Game records: JSON Lines, as `docs/records.md` describes them."""
+
+from .fairness import Pledge, commit, pledge_of
+from .reading import Record, read_record, read_record_file, setup_of
+from .writing import header_of, write_record
+
+__all__ = [
+    "Pledge",
+    "Record",
+    "commit",
+    "header_of",
+    "pledge_of",
+    "read_record",
+    "read_record_file",
+    "setup_of",
+    "write_record",
+]

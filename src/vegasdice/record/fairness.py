@@ -1,0 +1,49 @@
+"""A table's promise that its dice were fixed, and by everyone together, before the game began."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from ..rules.engine import Engine
+from ..rules.luck import Seed, draw_first
+from ..rules.moves import Line
+from ..rules.refusal import Refusal
+from ..rules.waiting import Chance
+
+
+def commit(secret: Seed) -> str:
+    return sha256(str(secret).encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Pledge:
+    commitment: str
+    mix: tuple[str, ...]
+    """The random numbers that devices sent after they saw the commitment."""
+    first_drawn: bool
+
+    def dice_seed(self, secret: Seed) -> Seed:
+        return "+".join((str(secret), *self.mix))
+
+    def first_breach(self, secret: Seed, played: Engine) -> int | None:
+        """The index of the first line that the secret does not give; the header is 0."""
+        seed, setup = self.dice_seed(secret), played.setup
+        if self.first_drawn and setup.first != draw_first(seed, len(setup.players)):
+            return 0
+        engine = Engine(setup)
+        for index, line in enumerate(played.history, 1):
+            due = engine.waiting
+            if "undo" not in line and isinstance(due, Chance) and due.fall(seed)[0] != line:
+                return index
+            engine.apply(line)
+        return None
+
+
+def pledge_of(header: Line) -> Pledge | None:
+    match header.get("fair"):
+        case None:
+            return None
+        case {"commitment": str(commitment), "mix": [*mix], "first_drawn": bool(drawn)} if all(
+            isinstance(number, str) and number.isascii() for number in mix
+        ):
+            return Pledge(commitment, tuple(mix), drawn)
+    raise Refusal("pledge_shape")

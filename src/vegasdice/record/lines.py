@@ -1,0 +1,84 @@
+"""From a file as people save it to numbered JSON objects."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..errors import RecordError
+from ..rules.moves import Line
+from ..rules.refusal import Refusal
+from ..rules.waiting import spell
+
+MOST_BYTES = 1 << 20
+LONGEST_LINE = 10_000
+
+_BOMS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Not `splitlines`, which would also cut at separators that a name may hold.
+_LINE_END = re.compile(r"\r*\n|\r")
+_PADDING = " \t\u00a0\u3000\ufeff\x1a"
+
+
+def read_lines(record: str | bytes) -> Iterator[tuple[int, Line]]:
+    """Each line that holds something, with its number in the file."""
+    if len(record) > MOST_BYTES:
+        head = record[:MOST_BYTES]
+        ends = head.count("\n") if isinstance(head, str) else head.count(b"\n")
+        raise RecordError.at(ends + 1, "record_large", most=f"{MOST_BYTES:,}")
+    text = record if isinstance(record, str) else _decode(record)
+    for number, padded in enumerate(_LINE_END.split(text), 1):
+        if line := padded.strip(_PADDING):
+            try:
+                yield number, _parse(line)
+            except Refusal as refusal:
+                raise RecordError.at(number, refusal.code, **refusal.facts) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), None)
+    if encoding is None:
+        # A record starts with an ASCII character, which gives away UTF-16 with no BOM.
+        halves = {(False, True): "utf-16-le", (True, False): "utf-16-be"}
+        encoding = halves.get((data[:1] == b"\0", data[1:2] == b"\0"), "utf-8")
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "ignore")
+        raise RecordError.at(len(_LINE_END.split(before)), "record_encoding") from None
+
+
+def _parse(text: str) -> Line:
+    if len(text) > LONGEST_LINE:
+        raise Refusal("line_long", most=f"{LONGEST_LINE:,}")
+    try:
+        line = json.loads(text, object_pairs_hook=_object, parse_float=_number)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            "line_json", cause=error.msg.removesuffix(" at"), column=error.colno
+        ) from None
+    except (ValueError, RecursionError):
+        raise Refusal("line_extreme") from None
+    if not isinstance(line, dict):
+        raise Refusal("line_shape", given=spell(line))
+    return line
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Line:
+    line: Line = {}
+    for key, value in pairs:
+        if key in line:
+            raise Refusal("key_twice", given=spell(key))
+        line[key] = value
+    return line
+
+
+def _number(text: str) -> int | float:
+    """Data tools write 90000 as 90000.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

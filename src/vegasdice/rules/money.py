@@ -1,0 +1,169 @@
+"""The pile of money, and how it is dealt.
+
+A pile has no hidden order. It knows which notes are still unseen and which went under it,
+and each deal draws from the unseen ones, so a record with no seed can go on.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from copy import copy
+from typing import Self
+
+from .luck import Luck, Seed
+from .moves import Line
+from .refusal import Refusal
+from .waiting import Chance, spell
+
+UNIT = 10_000
+"""Every amount is a multiple of this, and a chip is worth it."""
+
+
+def _box(counts: dict[int, int]) -> tuple[int, ...]:
+    return tuple(value * UNIT for value, count in counts.items() for _ in range(count))
+
+
+NOTES = _box({1: 6, 2: 8, 3: 8, 4: 6, 5: 6, 6: 5, 7: 5, 8: 5, 9: 5})
+CARDS = _box({3: 11, 4: 11, 5: 13, 6: 15, 7: 13, 8: 11, 9: 9, 10: 7})
+
+
+class Pile(ABC):
+    def __init__(self, box: Sequence[int]) -> None:
+        self.box = box
+        self.unseen = list(box)
+        self.under: list[int] = []
+
+    def copy(self) -> Self:
+        pile = copy(self)
+        pile.unseen, pile.under = self.unseen[:], self.under[:]
+        return pile
+
+    @abstractmethod
+    def deal(self, casinos: int, luck: Luck) -> list[list[int]]:
+        """Draw each casino's notes."""
+
+    @abstractmethod
+    def remove(self, deal: list[list[int]]) -> None:
+        """Take out a given deal, or refuse one that this pile cannot produce."""
+
+    @abstractmethod
+    def put_back(self, notes: Iterable[int]) -> None:
+        """Take the notes that no player won."""
+
+    def _take_unseen(self, notes: Iterable[int], casino: int) -> None:
+        for note in notes:
+            if note not in self.unseen:
+                raise Refusal("note_gone", note=note, casino=casino)
+            self.unseen.remove(note)
+
+
+class NotePile(Pile):
+    """Notes dealt up to a minimum. Leftovers go under the pile and can come up again."""
+
+    def __init__(self, box: Sequence[int], minimum: int) -> None:
+        super().__init__(box)
+        self.minimum = minimum
+
+    def deal(self, casinos: int, luck: Luck) -> list[list[int]]:
+        deal: list[list[int]] = []
+        for _ in range(casinos):
+            notes: list[int] = []
+            deal.append(notes)
+            while sum(notes) < self.minimum:
+                if not self.unseen and not self.under:
+                    self._reshuffle(deal)
+                notes.append(luck.take(self.unseen) if self.unseen else self.under.pop(0))
+        return deal
+
+    def remove(self, deal: list[list[int]]) -> None:
+        for casino, notes in enumerate(deal, 1):
+            if sum(notes) < self.minimum:
+                raise Refusal("deal_short", casino=casino, minimum=self.minimum)
+            last = self._remove_casino(notes, deal[: casino - 1], casino)
+            if sum(notes) - last >= self.minimum:
+                raise Refusal("deal_long", casino=casino, minimum=self.minimum)
+
+    def put_back(self, notes: Iterable[int]) -> None:
+        self.under.extend(notes)
+
+    def _remove_casino(self, notes: list[int], dealt: list[list[int]], casino: int) -> int:
+        """Take out one casino's notes, and give the highest that can have been turned last."""
+        left = notes[:]
+        turned: list[int] = []
+        while len(left) > len(self.unseen):
+            if not self.unseen and not self.under:
+                self._reshuffle([*dealt, turned])
+                if len(left) > len(self.unseen):
+                    break
+                continue
+            note = self.unseen.pop() if self.unseen else self.under.pop(0)
+            if note not in left:
+                raise Refusal("note_due", note=note, casino=casino)
+            left.remove(note)
+            turned.append(note)
+        self._take_unseen(left, casino)
+        return max(left) if left else turned[-1]
+
+    def _reshuffle(self, on_casinos: list[list[int]]) -> None:
+        out = Counter(note for notes in on_casinos for note in notes)
+        self.unseen = sorted((Counter(self.box) - out).elements())
+
+
+class PairPile(Pile):
+    """Royale's cards, dealt in pairs that rise from casino 1. Leftovers do not come back."""
+
+    def deal(self, casinos: int, luck: Luck) -> list[list[int]]:
+        self._refill(casinos)
+        pairs = [[luck.take(self.unseen), luck.take(self.unseen)] for _ in range(casinos)]
+        return sorted(pairs, key=_pair_rank)
+
+    def remove(self, deal: list[list[int]]) -> None:
+        self._refill(len(deal))
+        for casino, pair in enumerate(deal, 1):
+            if len(pair) != 2:
+                raise Refusal("deal_not_pair", casino=casino)
+            if casino > 1 and _pair_rank(pair) < _pair_rank(deal[casino - 2]):
+                raise Refusal("deal_unsorted", casino=casino, before=casino - 1)
+            self._take_unseen(pair, casino)
+
+    def put_back(self, notes: Iterable[int]) -> None:
+        """Unpaid cards leave the game."""
+
+    def _refill(self, casinos: int) -> None:
+        if len(self.unseen) < 2 * casinos:
+            self.unseen = list(self.box)
+
+
+def _pair_rank(pair: list[int]) -> tuple[int, int]:
+    return sum(pair), max(pair)
+
+
+class Deal(Chance):
+    """Opens a round. The flow is sent the casinos' notes and what is left of the pile."""
+
+    kind = "deal"
+    reveals = True
+
+    def __init__(self, pile: Pile, casinos: int, round: int) -> None:
+        self.pile = pile
+        self.casinos = casinos
+        self.round = round
+
+    def draw(self, seed: Seed) -> Line:
+        return {"deal": self.pile.copy().deal(self.casinos, Luck(seed, f"{self.round}/deal"))}
+
+    def read(self, line: Line) -> tuple[Line, tuple[list[list[int]], Pile]]:
+        self.check_keys(line, ["deal"])
+        given = line["deal"]
+        if not isinstance(given, list) or len(given) != self.casinos:
+            raise Refusal("deal_shape", count=self.casinos)
+        for casino, notes in enumerate(given, 1):
+            if not isinstance(notes, list):
+                raise Refusal("deal_shape", count=self.casinos)
+            for note in notes:
+                if type(note) is not int or note not in self.pile.box:
+                    raise Refusal("not_a_note", given=spell(note), casino=casino)
+        deal = [sorted(notes, reverse=True) for notes in given]
+        pile = self.pile.copy()
+        pile.remove(deal)
+        return {"deal": [notes[:] for notes in deal]}, (deal, pile)

@@ -1,0 +1,41 @@
+"""What a player can choose."""
+
+from typing import Any, NoReturn, TypeAlias
+
+from .dice import FACES, Die
+
+Line: TypeAlias = dict[str, Any]
+"""One line of a game record."""
+
+
+class Move(dict[str, Any]):
+    """A decision, spelt as its record line less the seat: `Move(place=3)`. It cannot change."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self))
+
+    def __reduce__(self) -> tuple[type["Move"], tuple[dict[str, Any]]]:
+        return Move, (dict(self),)
+
+    def __repr__(self) -> str:
+        if all(key.isidentifier() and key not in ("pass", "from") for key in self):
+            return f"Move({', '.join(f'{key}={value!r}' for key, value in self.items())})"
+        return f"Move({dict(self)!r})"
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a Move cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+
+PLACE = {face: Move(place=face) for face in FACES}
+PASS = Move({"pass": True})
+SKIP = Move(skip=True)
+
+
+def with_die(die: Die, **keys: object) -> Move:
+    """A move about one die, marked when that die is the big one."""
+    return Move(keys, big=True) if die.size == "big" else Move(keys)

@@ -1,0 +1,51 @@
+"""The rules that a table can switch, and the editions that are sets of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Every rule in force. The defaults are those of `classic`."""
+
+    dice: tuple[int, ...]
+    rounds: int = 4
+    minimum: int = 50_000
+    face_up: bool = False
+    phantom: bool = False
+    spare_white: Literal["rolled", "shared"] = "rolled"
+    money: Literal["notes", "pairs"] = "notes"
+    big_die: bool = False
+    chips: bool = False
+    neutral: bool = False
+    starter: Literal["left", "top_card"] = "left"
+    tie_break: Literal["notes", "notes_and_chips"] = "notes"
+    tiles: tuple[str, ...] = ()
+    tile_casinos: Literal[3, 6] = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    most_players: int
+    options: Mapping[str, object] = field(default_factory=dict)
+    for_two: Mapping[str, object] = field(default_factory=dict)
+    fewest_players: int = 2
+
+
+_ROYALE_54 = {
+    "rounds": 3,
+    "big_die": True,
+    "chips": True,
+    "tiles": True,
+    "tie_break": "notes_and_chips",
+}
+
+EDITIONS = {
+    "classic": Edition(5),
+    "phantom": Edition(4, {"phantom": True}),
+    "royale": Edition(
+        5, {**_ROYALE_54, "money": "pairs", "starter": "top_card"}, for_two={"neutral": True}
+    ),
+    "royale-54": Edition(5, _ROYALE_54, for_two={"neutral": True}),
+}

@@ -1,0 +1,53 @@
+"""The hooks that the round offers to modules and tiles."""
+
+from collections.abc import Sequence
+
+from .dice import Spot, Transfer
+from .table import Table
+from .waiting import Flow, Offer, Steps
+
+
+class Plugin:
+    """A rule that joins in for one round, so its state starts clean in the next.
+
+    Hooks are listed in the order of a round. One that returns `Steps` may wait for choices and
+    chance by yielding them, and returns `()` if it never does.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def open_round(self) -> Steps:
+        """The notes are dealt and the hands are full."""
+        return ()
+
+    def instead_of_roll(self, seat: int) -> Flow[Offer | None]:
+        """Return an offer to make its transfers the whole turn, with no roll."""
+        yield from ()
+        return None
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """Moves beside placing, after a roll."""
+        return ()
+
+    def take(self, seat: int, offer: Offer) -> Steps:
+        """The seat chose one of this plug-in's `offers`."""
+        return ()
+
+    def placed(self, seat: int, casino: Spot, dice: Sequence[Transfer]) -> Steps:
+        """The dice of a seat's turn have landed."""
+        return ()
+
+    def dice_moved(self) -> None:
+        """Any dice moved, for any reason."""
+
+    def before_payout(self) -> Steps:
+        """Every hand is empty."""
+        return ()
+
+    def after_payout(self) -> Steps:
+        """The casinos have paid."""
+        return ()
+
+    def close_round(self) -> None:
+        """Every award has been paid."""

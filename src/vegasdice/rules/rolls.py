@@ -1,0 +1,65 @@
+"""Rolling dice."""
+
+from .dice import Die, Rolled
+from .luck import Seed, roll_dice
+from .moves import Line
+from .refusal import Refusal
+from .waiting import Chance, spell
+
+_KEYS = ("roll", "neutral", "big")
+
+
+def _key(die: Die) -> str:
+    if die.size == "big":
+        return "big"
+    return "roll" if isinstance(die.colour, int) else "neutral"
+
+
+def read_faces(key: str, faces: object, count: int) -> list[int]:
+    """The numbers under one key of a line, in order."""
+    if not isinstance(faces, list):
+        raise Refusal("not_a_list", key=key, given=spell(faces))
+    for face in faces:
+        if type(face) is not int or not 1 <= face <= 6:
+            raise Refusal("not_a_face", key=key, given=spell(face))
+    if len(faces) != count:
+        raise Refusal("dice_count", key=key, count=count, given=len(faces))
+    return sorted(faces)
+
+
+class Roll(Chance):
+    """A seat rolls its hand or, with no seat, neutral dice are rolled onto the casinos."""
+
+    def __init__(self, seat: int | None, dice: dict[Die, int], occasion: str) -> None:
+        self.kind = "neutral" if seat is None else "roll"
+        self.seat = seat
+        self.dice = dice
+        self.occasion = occasion
+
+    def draw(self, seed: Seed) -> Line:
+        return self.fall(seed)[0]
+
+    def fall(self, seed: Seed) -> tuple[Line, Rolled]:
+        rolled: Rolled = {}
+        for die, count in self.dice.items():
+            rolled[die] = roll_dice(seed, f"{self.occasion}/{_key(die)}", count)
+        return self._line(rolled), rolled
+
+    def read(self, line: Line) -> tuple[Line, Rolled]:
+        self.check_keys(line, _KEYS)
+        given = {key: line[key] for key in _KEYS if line.get(key) is not None}
+        if "big" in given:
+            given["big"] = [given["big"]]
+        rolled = {
+            die: read_faces(_key(die), given.pop(_key(die), []), count)
+            for die, count in self.dice.items()
+        }
+        for key, faces in given.items():
+            read_faces(key, faces, 0)
+        return self._line(rolled), rolled
+
+    def _line(self, rolled: Rolled) -> Line:
+        line: Line = {} if self.seat is None else {"seat": self.seat}
+        for die, faces in rolled.items():
+            line[_key(die)] = faces[0] if die.size == "big" else faces
+        return line

@@ -1,0 +1,142 @@
+"""Checking what a game is set up with."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, fields
+from typing import Any
+
+from .money import UNIT
+from .options import EDITIONS, Options
+from .refusal import Refusal
+from .tiles import TILES
+from .waiting import spell
+
+LONGEST_NAME = 80
+ROUNDS = range(1, 11)
+DICE = range(1, 13)
+MINIMUMS = range(UNIT, 15 * UNIT + 1, UNIT)
+MOST_WITH_SPARE_COLOUR = 4
+
+_SWITCH = (True, False)
+_VALUES: dict[str, Sequence[object]] = {
+    "rounds": ROUNDS,
+    "minimum": MINIMUMS,
+    "face_up": _SWITCH,
+    "phantom": _SWITCH,
+    "spare_white": ("rolled", "shared"),
+    "money": ("notes", "pairs"),
+    "big_die": _SWITCH,
+    "chips": _SWITCH,
+    "neutral": _SWITCH,
+    "starter": ("left", "top_card"),
+    "tie_break": ("notes", "notes_and_chips"),
+    "tile_casinos": (3, 6),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    edition: str
+    players: tuple[str, ...]
+    first: int
+    options: Options
+    house_rules: Mapping[str, Any]
+    """The options as they were given, which is how a record keeps them."""
+
+
+def make_setup(edition: object, players: object, first: object, house_rules: object) -> Setup:
+    if not isinstance(edition, str) or edition not in EDITIONS:
+        raise Refusal("edition", given=spell(edition), legal=", ".join(EDITIONS))
+    names = _read_players(edition, players)
+    _check("first", first, range(len(names)))
+    assert isinstance(first, int)
+    if not isinstance(house_rules, Mapping):
+        raise Refusal("options_shape")
+    options = _read_options(edition, len(names), house_rules)
+    return Setup(edition, names, first, options, deepcopy(dict(house_rules)))
+
+
+def _read_players(edition: str, players: object) -> tuple[str, ...]:
+    if not isinstance(players, list | tuple) or not all(isinstance(n, str) for n in players):
+        raise Refusal("players_shape")
+    box = EDITIONS[edition]
+    if not box.fewest_players <= len(players) <= box.most_players:
+        raise Refusal(
+            "player_count",
+            edition=edition,
+            fewest=box.fewest_players,
+            most=box.most_players,
+            given=len(players),
+        )
+    for number, name in enumerate(players, 1):
+        check_name(name, number)
+    return tuple(players)
+
+
+def check_name(name: str, player: int) -> None:
+    if not name.strip():
+        raise Refusal("name_empty", player=player)
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_long", player=player, most=LONGEST_NAME)
+    if any("\ud800" <= letter <= "\udfff" for letter in name):
+        raise Refusal("name_broken", player=player)
+
+
+def _read_options(edition: str, seats: int, house_rules: Mapping[str, Any]) -> Options:
+    box = EDITIONS[edition]
+    chosen: dict[str, Any] = {**box.options, **(box.for_two if seats == 2 else {}), **house_rules}
+    known = [option.name for option in fields(Options)]
+    for name, value in chosen.items():
+        if name not in known:
+            raise Refusal("option_unknown", given=spell(name), legal=", ".join(known))
+        if name in _VALUES:
+            _check(name, value, _VALUES[name])
+    chosen["dice"] = _read_dice(chosen.get("dice", 8), seats)
+    chosen["tiles"] = _read_tiles(chosen.get("tiles", False), chosen.get("tile_casinos", 3))
+    options = Options(**chosen)
+    if options.money == "pairs" and "minimum" in house_rules:
+        raise Refusal("minimum_with_pairs")
+    for name in ("phantom", "neutral"):
+        if chosen.get(name) and seats > MOST_WITH_SPARE_COLOUR:
+            raise Refusal(f"{name}_crowded", most=MOST_WITH_SPARE_COLOUR)
+    return options
+
+
+def _check(name: str, value: object, legal: Sequence[object]) -> None:
+    if type(value) is type(legal[0]) and value in legal:
+        return
+    if not isinstance(legal, range):
+        raise Refusal(
+            "option_value", name=name, given=spell(value), legal=", ".join(map(spell, legal))
+        )
+    raise Refusal(
+        "option_range" if legal.step == 1 else "option_steps",
+        name=name,
+        given=spell(value),
+        least=legal[0],
+        most=legal[-1],
+        step=legal.step,
+    )
+
+
+def _read_dice(dice: Any, seats: int) -> tuple[int, ...]:
+    counts = tuple(dice) if isinstance(dice, list | tuple) else (dice,) * seats
+    if len(counts) != seats:
+        raise Refusal("dice_seats", count=seats, given=len(counts))
+    for count in counts:
+        _check("dice", count, DICE)
+    return counts
+
+
+def _read_tiles(tiles: object, casinos: int) -> tuple[str, ...]:
+    if isinstance(tiles, bool):
+        return tuple(TILES) if tiles else ()
+    if not isinstance(tiles, list | tuple):
+        raise Refusal("tiles_shape", given=spell(tiles))
+    for tile in tiles:
+        _check("tiles", tile, list(TILES))
+    # The two sides of one tile share a letter, and cannot both be up.
+    different = len({tile[0] for tile in tiles})
+    if different < casinos:
+        raise Refusal("tiles_few", count=casinos, given=different)
+    return tuple(sorted(set(tiles)))

@@ -1,0 +1,126 @@
+"""Everything that lies on the table, and the few ways in which it changes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .dice import BOX, Colour, Die, Rolled, Spot
+from .events import Event, Taking
+from .money import CARDS, NOTES, UNIT, NotePile, PairPile, Pile
+from .options import Options
+
+if TYPE_CHECKING:
+    from .plugin import Plugin
+
+SMALLEST_CARD = 3 * UNIT
+"""Smaller awards are paid in chips."""
+
+
+class Table:
+    def __init__(self, seats: int, first: int, options: Options, casinos: int = 6) -> None:
+        self.options = options
+        self.seats = range(seats)
+        self.casino_count = casinos
+        self.pile: Pile = (
+            PairPile(CARDS) if options.money == "pairs" else NotePile(NOTES, options.minimum)
+        )
+        self.round = 0
+        self.first = first
+        self.next_first = first
+        self.money = [0] * seats
+        self.notes = [0] * seats
+        self.chips = [0] * seats
+        self.takings: list[Taking] = []
+        self.seen: list[int] = []
+        self.events: list[Event] = []
+        self.clear()
+
+    def clear(self) -> None:
+        """Take away all that belongs to one round."""
+        self.spots: dict[str, Spot] = {}
+        self.hands = [self.add_spot(f"hand-{seat}") for seat in self.seats]
+        self.casinos = [
+            self.add_spot(f"casino-{number}", number) for number in range(1, self.casino_count + 1)
+        ]
+        self.plugins: list[Plugin] = []
+        self.turns = [0] * len(self.seats)
+        self.turn = self.first
+        self.roll: Rolled = {}
+        self.placed: int | None = None
+        """The casino that this turn's dice went to, once they have."""
+        self.black: list[int] = []
+        self.black_rolls = 0
+        self.top_takers: dict[int, Colour] = {}
+        self.paid_out = False
+
+    def begin_turn(self, seat: int) -> None:
+        self.turn = seat
+        self.turns[seat] += 1
+        self.roll, self.placed = {}, None
+        self.black, self.black_rolls = [], 0
+
+    def rolled_in_hand(self) -> list[tuple[Die, int]]:
+        """The dice of this turn's roll that were not placed, with their numbers."""
+        return [(die, n) for die, faces in self.roll.items() for n in faces if n != self.placed]
+
+    def add_spot(self, name: str, casino: int | None = None, notes: Sequence[int] = ()) -> Spot:
+        spot = self.spots[name] = Spot(name, casino, list(notes))
+        return spot
+
+    def casino(self, number: int) -> Spot:
+        return self.casinos[number - 1]
+
+    def open_casinos(self) -> list[Spot]:
+        return [casino for casino in self.casinos if not casino.barred]
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.seats)
+
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat in playing order, starting with this one."""
+        return [*self.seats[seat:], *self.seats[:seat]]
+
+    def occasion(self, seat: int) -> str:
+        """Names a seat's present turn, for the luck that belongs to it."""
+        return f"{self.round}/{seat}/{self.turns[seat]}"
+
+    def tell(self, event: Event) -> None:
+        event.round = self.round
+        self.events.append(event)
+
+    def move(self, event: Event) -> None:
+        """Tell an event and carry out its transfers."""
+        self.tell(event)
+        for transfer in event.transfers:
+            die = Die(transfer.colour, transfer.size)
+            if transfer.source != BOX:
+                self.spots[transfer.source].add(die, -transfer.count)
+            self.spots[transfer.target].add(die, transfer.count)
+        for plugin in self.plugins:
+            plugin.dice_moved()
+
+    def credit(self, taking: Taking) -> None:
+        self.takings.append(taking)
+        self.money[taking.seat] += taking.amount
+        self.notes[taking.seat] += taking.kind != "fine"
+
+    def award(self, seat: int, amount: int, tile: str) -> None:
+        """Pay from outside the pile: one card or, for a small sum, chips."""
+        if amount >= SMALLEST_CARD:
+            self.credit(Taking(self.round, seat, amount, "award", tile=tile))
+            self.tell(Event("award", who=seat, tile=tile, amount=amount))
+        elif amount:
+            self.chips[seat] += amount // UNIT
+            self.tell(Event("award_chips", who=seat, tile=tile, count=amount // UNIT))
+        else:
+            self.tell(Event("award_nothing", who=seat, tile=tile))
+
+    def totals(self) -> list[int]:
+        return [money + chips * UNIT for money, chips in zip(self.money, self.chips, strict=True)]
+
+    def winners(self) -> list[int]:
+        with_chips = self.options.tie_break == "notes_and_chips"
+        scores = [
+            (total, self.notes[seat] + with_chips * self.chips[seat])
+            for seat, total in enumerate(self.totals())
+        ]
+        return [seat for seat in self.seats if scores[seat] == max(scores)]

@@ -1,0 +1,30 @@
+from collections.abc import Sequence
+
+from ..dice import Transfer
+from ..moves import Move
+from ..waiting import Flow, Offer, Steps
+from .tile import Tile
+
+MOST_EACH = 2
+
+
+class Knockout(Tile):
+    """Take your dice back from the ring, and knock one of every other player's into it."""
+
+    id = "E2"
+
+    def open_round(self) -> Steps:
+        self.ring = self.add_space("ring")
+        return ()
+
+    def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
+        table, ring = self.table, self.ring
+        if own := ring.of(seat):
+            back = ring.send_all(own, table.hands[seat])
+            self.tell("back", seat, count=ring.pieces(seat), transfers=back)
+        for rival in table.round_from(seat)[1:]:
+            hand = table.hands[rival]
+            offers = [Offer(Move(give=die.size), [hand.send(die, ring)]) for die in hand.of(rival)]
+            if offers and ring.pieces(rival) < MOST_EACH:
+                offer = yield from self.ask(rival, "give", offers)
+                self.tell("gave", rival, transfers=offer.transfers)

@@ -1,0 +1,114 @@
+"""What every tile can do."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeAlias
+
+from ..dice import Die, Spot, Transfer
+from ..events import Event
+from ..luck import Seed, roll_dice
+from ..moves import SKIP, Line, with_die
+from ..payout import pay
+from ..plugin import Plugin
+from ..rolls import read_faces
+from ..table import Table
+from ..waiting import Chance, Flow, Offer, Question, Steps
+
+TileState: TypeAlias = dict[str, int | list[int] | None]
+GREY = Die("grey")
+DECLINE = Offer(SKIP)
+
+
+class Tile(Plugin):
+    """A plug-in that lies at one casino. Most tiles need only `activate`."""
+
+    id: ClassVar[str]
+
+    def __init__(self, table: Table, number: int) -> None:
+        super().__init__(table)
+        self.number = number
+        self.casino = table.casino(number)
+        self.spaces: list[Spot] = []
+
+    def activate(self, seat: int, dice: Sequence[Transfer]) -> Steps:
+        """`dice` have just been placed here. There are none when another tile activates this."""
+        return ()
+
+    def show(self) -> TileState:
+        """What everyone can see on the tile, beside the dice on its spaces."""
+        return {}
+
+    @property
+    def has_activation(self) -> bool:
+        return type(self).activate is not Tile.activate
+
+    def placed(self, seat: int, casino: Spot, dice: Sequence[Transfer]) -> Steps:
+        return self.activate(seat, dice) if casino is self.casino else ()
+
+    def add_space(self, name: object, notes: Sequence[int] = ()) -> Spot:
+        """Make room for dice on the tile. `pay_spaces` pays its notes as a casino would."""
+        space = self.table.add_spot(f"{self.id}-{name}", notes=notes)
+        self.spaces.append(space)
+        return space
+
+    def pay_spaces(self) -> None:
+        for space in self.spaces:
+            for colour, note in pay(space.notes, space.counts()).items():
+                if isinstance(colour, int):
+                    self.award(colour, note)
+
+    def award(self, seat: int, amount: int) -> None:
+        self.table.award(seat, amount, self.id)
+
+    def tell(self, what: str, who: int | None, **facts: Any) -> None:
+        """Tell this tile's event `what`, and carry out any `transfers` among the facts."""
+        self.table.move(Event(f"{self.id}.{what}", who=who, tile=self.id, **facts))
+
+    def ask(self, seat: int, what: str, offers: Sequence[Offer], **secrecy: bool) -> Flow[Offer]:
+        """Put a question, unless it has only one answer."""
+        if len(offers) == 1:
+            return offers[0]
+        offer: Offer = yield Question(seat, f"{self.id}.{what}", offers, tile=self.id, **secrecy)
+        return offer
+
+    def roll_black(self, seat: int) -> Flow[list[int]]:
+        table = self.table
+        table.black_rolls += 1
+        faces: list[int] = yield _BlackRoll(
+            seat, f"{table.occasion(seat)}/{self.id}/{table.black_rolls}", self.id
+        )
+        table.black = faces
+        table.tell(Event("black", who=seat, tile=self.id, numbers=faces))
+        return faces
+
+    def shift(self, seat: int) -> Flow[None]:
+        """Put one die from the hand on any casino, or take one back; or decline."""
+        hand, offers = self.table.hands[seat], []
+        for casino in self.table.open_casinos():
+            for die in hand.of(seat):
+                offers.append(Offer(with_die(die, send=casino.casino), [hand.send(die, casino)]))
+            for die in casino.of(seat):
+                offers.append(Offer(with_die(die, recall=casino.casino), [casino.send(die, hand)]))
+        offer = yield from self.ask(seat, "shift", [*offers, DECLINE])
+        for kind, key in (("sent", "send"), ("recalled", "recall")):
+            if key in offer.move:
+                casino_number, dice = offer.move[key], offer.transfers
+                self.table.move(
+                    Event(kind, who=seat, tile=self.id, casino=casino_number, transfers=dice)
+                )
+
+
+class _BlackRoll(Chance):
+    kind = "black"
+
+    def __init__(self, seat: int, occasion: str, tile: str) -> None:
+        self.seat = seat
+        self.occasion = occasion
+        self.tile = tile
+
+    def draw(self, seed: Seed) -> Line:
+        return {"seat": self.seat, "black": roll_dice(seed, self.occasion, 2)}
+
+    def read(self, line: Line) -> tuple[Line, list[int]]:
+        self.check_keys(line, ["black"])
+        faces = read_faces("black", line["black"], 2)
+        return {"seat": self.seat, "black": faces[:]}, faces

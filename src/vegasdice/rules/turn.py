@@ -1,0 +1,76 @@
+"""One seat's turn: roll, then place."""
+
+from .events import Event
+from .moves import PLACE, SKIP, Line, Move
+from .plugin import Plugin
+from .refusal import Refusal
+from .rolls import Roll
+from .table import Table
+from .waiting import Choice, Flow, Offer, spell
+
+
+def take_turn(table: Table, seat: int) -> Flow[None]:
+    table.begin_turn(seat)
+    offer: Offer | None = None
+    for plugin in table.plugins:
+        offer = offer or (yield from plugin.instead_of_roll(seat))
+    if offer is None:
+        table.roll = yield Roll(seat, table.hands[seat].dice, table.occasion(seat))
+        choice = _Placing(table, seat)
+        table.tell(Event("rolled", who=seat, numbers=choice.numbers))
+        offer = yield choice
+        assert offer is not None
+        if offer.move is SKIP:
+            table.tell(Event("barred", who=seat, casino=choice.numbers[0]))
+            return
+        if choice.extras and offer.move in choice.extras:
+            yield from choice.extras[offer.move][1].take(seat, offer)
+            return
+    dice, count = offer.transfers, 0
+    for transfer in dice:
+        count += transfer.count
+    casino = table.spots[dice[0].target]
+    table.placed = casino.casino
+    table.move(Event("placed", who=seat, casino=casino.casino, count=count, transfers=dice))
+    for plugin in table.plugins:
+        yield from plugin.placed(seat, casino, dice)
+
+
+class _Placing(Choice):
+    """The choice after a roll. It is asked so often that it works out offers only on demand."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table = table
+        self.seat = seat
+        self.numbers: list[int] = []
+        for faces in table.roll.values():
+            self.numbers += faces
+        self.numbers.sort()
+        casinos = table.casinos
+        moves = [PLACE[n] for n in dict.fromkeys(self.numbers) if not casinos[n - 1].barred]
+        self.question = "place" if moves else "barred"
+        self.extras: dict[Move, tuple[Offer, Plugin]] = {}
+        for plugin in table.plugins if moves else ():
+            for offer in plugin.offers(seat):
+                self.extras[offer.move] = offer, plugin
+        self.moves = [*moves, *self.extras] or [SKIP]
+
+    def offer(self, move: Move) -> Offer:
+        face = move.get("place")
+        if face is None:
+            return Offer(SKIP) if move is SKIP else self.extras[move][0]
+        hand, casino, dice = self.table.hands[self.seat], self.table.casinos[face - 1], []
+        for die, faces in self.table.roll.items():
+            if face in faces:
+                dice.append(hand.send(die, casino, faces.count(face)))
+        return Offer(move, dice)
+
+    def refuse(self, move: Line) -> Refusal:
+        if move.keys() == {"place"}:
+            face = move["place"]
+            if type(face) is int and face in self.numbers:
+                return Refusal("barred", casino=face)
+            return Refusal("not_rolled", given=spell(face), numbers=self.numbers)
+        if move.keys() == {"pass"} and move["pass"] is True and self.question == "place":
+            return Refusal("no_chip" if self.table.options.chips else "no_passing")
+        return super().refuse(move)

@@ -1,0 +1,47 @@
+"""What the people at a table may take back, and what they may see of the record."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+
+from .engine import MOST_UNDOS, Engine
+from .moves import Line
+from .waiting import Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Taking back `lines` lines returns to the last decision of `seat`."""
+
+    seat: int
+    lines: int
+
+    @property
+    def free(self) -> bool:
+        """Nothing new has been shown since that decision."""
+        return self.lines == 1
+
+
+def undo_for(engine: Engine, seats: Container[int]) -> Undo | None:
+    """The way back to the last decision of any of these seats, if there is one."""
+    if engine.finished or engine.undos >= MOST_UNDOS:
+        return None
+    for lines, step in enumerate(reversed(engine.steps), 1):
+        if step.waiting.reveals:
+            break
+        if isinstance(step.waiting, Choice) and step.waiting.seat in seats:
+            return Undo(step.waiting.seat, lines)
+    return None
+
+
+def public_lines(engine: Engine) -> list[Line]:
+    """As much of the record as holds no secret."""
+    end = len(engine.steps)
+    for index in reversed(range(end)):
+        waiting = engine.steps[index].waiting
+        if waiting.reveals:
+            break
+        if waiting.secret:
+            end = index
+    if engine.finished or (end == len(engine.steps) and not engine.secret_undone):
+        return engine.history[:]
+    return [step.line for step in engine.steps[:end]]
