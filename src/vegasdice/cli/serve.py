@@ -1,0 +1,49 @@
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from typer import Option
+
+from ..errors import VegasError
+from ..words import say
+from .options import Data, Port, Share, ShareOn
+
+
+def serve(
+    host: Annotated[str, Option(metavar="H", help=say("help.host"))] = "127.0.0.1",
+    port: Port = None,
+    data: Data = None,
+    share: Share = False,
+    share_on: ShareOn = None,
+    public_url: Annotated[str | None, Option(metavar="URL", help=say("help.public_url"))] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help=say("help.allow_host"))
+    ] = None,
+    forget_after: Annotated[
+        int | None, Option(min=1, metavar="DAYS", help=say("help.forget_after"))
+    ] = None,
+) -> None:
+    from ..server.settings import Settings
+    from ..storage.database import data_folder
+    from .serving import run_server
+
+    settings = Settings(
+        data_folder(data),
+        host,
+        port,
+        share,
+        share_on or [],
+        public_url and _folder_url(public_url),
+        allow_host or [],
+        forget_after,
+    )
+    run_server(settings, for_owner=False, open_browser=False)
+
+
+def _folder_url(given: str) -> str:
+    try:
+        url = urlsplit(given)
+        if url.scheme in ("http", "https") and url.hostname and not (url.query or url.fragment):
+            return given.rstrip("/") + "/"
+    except ValueError:
+        pass
+    raise VegasError("public_url", given=given)

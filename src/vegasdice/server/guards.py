@@ -1,0 +1,117 @@
+"""What every request must pass before it reaches a route."""
+
+import socket
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from pydantic_core import to_json
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..errors import VegasError
+from ..storage.database import StorageError
+from . import limits
+from .house import address_of
+from .limits import Limiter, Refused
+from .settings import Settings
+from .watcher import trouble
+
+# Safari 16 is given the socket's host by name, as older WebKit leaves it out of 'self'.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class TooLarge(Refused):
+    status = 413
+
+
+def refusal_response(error: VegasError) -> Response:
+    status = getattr(error, "status", 507 if isinstance(error, StorageError) else 400)
+    return Response(to_json(trouble(error)), status, media_type="application/json")
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app = app
+        self.public_origin = settings.public_origin
+        machine = socket.gethostname().lower()
+        public = urlsplit(settings.public_url or "").hostname
+        named = (settings.host, *settings.allowed_hosts)
+        self.names = {"localhost", machine, f"{machine}.local", public, *map(str.lower, named)}
+        self.requests = Limiter(limits.REQUESTS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        host = connection.headers.get("host", "").lower()
+        try:
+            self.requests.spend(address_of(connection))
+            self._check_host(host)
+            self._check_origin(connection, host)
+            if scope["type"] == "http":
+                receive = await _whole_body(connection, receive)
+        except Refused as error:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await refusal_response(error)(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update({**HEADERS, "Content-Security-Policy": POLICY.format(host=host)})
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        await self.app(scope, receive, send_guarded if scope["type"] == "http" else send)
+
+    def _check_host(self, host: str) -> None:
+        """A strange name is how another site would reach us by pointing its DNS at this machine."""
+        try:
+            url = urlsplit(f"//{host}")
+            if url.netloc == host and "@" not in host and url.port != 0:
+                if url.hostname not in self.names - {None}:
+                    ip_address(url.hostname or "")
+                return
+        except ValueError:
+            pass
+        raise Refused("strange_host", host=host[:80])
+
+    def _check_origin(self, connection: HTTPConnection, host: str) -> None:
+        # Browsers name the origin of every socket and of every request that can change anything.
+        origin = connection.headers.get("origin")
+        ours = (None, f"http://{host}", f"https://{host}", self.public_origin)
+        if origin not in ours:
+            raise Refused("strange_origin")
+
+
+async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+    too_large = TooLarge("too_large", most=limits.BODY_BYTES)
+    length = connection.headers.get("content-length", "")
+    if length.isdecimal() and int(length[:20]) > limits.BODY_BYTES:
+        raise too_large
+    messages: list[Message] = []
+    size = 0
+    while not messages or messages[-1].get("more_body"):
+        messages.append(await receive())
+        size += len(messages[-1].get("body", b""))
+        if size > limits.BODY_BYTES:
+            raise too_large
+
+    async def replay() -> Message:
+        return messages.pop(0) if messages else await receive()
+
+    return replay

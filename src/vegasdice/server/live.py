@@ -1,0 +1,33 @@
+"""What a table knows only while pages are open on it. A restart may forget all of it."""
+
+import time
+from dataclasses import dataclass, field
+
+from ..rules.undo import Undo
+from ..sitting.plan import Paint
+from .watcher import Watcher
+
+
+@dataclass
+class UndoRequest:
+    wish: Undo
+    awaited: set[int]
+    """The devices that have yet to agree."""
+
+
+@dataclass
+class Live:
+    watchers: list[Watcher] = field(default_factory=list)
+    claims: dict[int, Paint] = field(default_factory=dict)
+    undo: UndoRequest | None = None
+    deadline: float | None = None
+    """When the turn timer runs out."""
+
+    @property
+    def present(self) -> set[int]:
+        """The devices that can act, which a TV view cannot."""
+        return {watcher.device.id for watcher in self.watchers if not watcher.screen}
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self.deadline is None else max(0, self.deadline - time.monotonic())

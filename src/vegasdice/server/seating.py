@@ -1,0 +1,192 @@
+"""Who may sit where, and who runs the table. Each rule edits a copy of the plan."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from ..bots import make_bot
+from ..errors import SetupError
+from ..rules.options import EDITIONS
+from ..rules.refusal import Refusal
+from ..rules.setup import check_name
+from ..sitting.plan import PAINTS, STAND_IN, Paint, Plan, Seat
+from ..sitting.sitting import Sitting
+from ..storage.households import Device
+from . import limits
+from .limits import Refused
+from .messages import AboutSeat, Mix, NewSeat, Pace, Seating, Sit
+
+# No vowels, so a code spells nothing, and no letters that look or sound alike.
+CODE_LETTERS = "BCDFGHJKLMPQRSTWXZ"
+CODE_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def is_invited(sitting: Sitting, device: Device) -> bool:
+    return device.household == sitting.household or device.id in sitting.plan.guests
+
+
+def is_host(plan: Plan, device: Device) -> bool:
+    return not plan.shared or plan.host == device.id
+
+
+def seats_of(plan: Plan, device: Device) -> list[int]:
+    return [
+        number
+        for number, seat in enumerate(plan.seats)
+        if not seat.bot and (not plan.shared or seat.device == device.id)
+    ]
+
+
+def seat_of(plan: Plan, paint: Paint) -> Seat:
+    for seat in plan.seats:
+        if seat.paint == paint:
+            return seat
+    raise Refused("seat_gone")
+
+
+def add_seat(plan: Plan, wanted: NewSeat, device: Device) -> None:
+    most = EDITIONS[plan.edition].most_players
+    if len(plan.seats) >= most:
+        raise Refused("table_full", most=most)
+    try:
+        check_name(wanted.name, len(plan.seats) + 1)
+    except Refusal as refusal:
+        raise SetupError.of(refusal) from None
+    if wanted.bot is not None:
+        make_bot(wanted.bot)
+    taken = [seat.paint for seat in plan.seats]
+    paint = next(one for one in (wanted.paint, *PAINTS) if one not in taken)
+    holder = None if wanted.bot else device.id
+    plan.seats.append(Seat(wanted.name, paint, wanted.bot, wanted.dice, wanted.starts, holder))
+
+
+def admit(plan: Plan, device: Device) -> None:
+    if device.id in plan.removed:
+        raise Refused("removed")
+    if device.id not in plan.guests:
+        if len(plan.guests) >= limits.GUESTS_PER_TABLE:
+            raise limits.TooMany("too_many_guests", most=limits.GUESTS_PER_TABLE)
+        plan.guests.append(device.id)
+
+
+def open_to_guests(plan: Plan, host: Device) -> None:
+    if not plan.shared:
+        for number in seats_of(plan, host):
+            plan.seats[number].device = host.id
+        plan.shared, plan.host = True, host.id
+        admit(plan, host)
+    plan.code = plan.code or new_code()
+
+
+def give_seat(plan: Plan, paint: Paint, device: int) -> None:
+    seat = seat_of(plan, paint)
+    seat.device, seat.bot, seat.stand_in = device, None, False
+
+
+def rematch_of(sitting: Sitting) -> Sitting:
+    plan = sitting.plan
+    seats = [replace(seat) for seat in plan.seats]
+    return Sitting(sitting.household, replace(plan, seats=seats, mix={}))
+
+
+@dataclass
+class Usher:
+    """Carries out what one device asks about the seats."""
+
+    plan: Plan
+    device: Device
+    started: bool
+    present: Collection[int]
+
+    def handle(self, message: Seating) -> None:
+        match message:
+            case Mix(number=number):
+                self._before_start()
+                self.plan.mix.setdefault(str(self.device.id), number)
+            case Sit(seat=seat):
+                self._sit(seat)
+            case Pace(speed=speed, timer=timer):
+                self.as_host()
+                self.plan.speed, self.plan.timer = speed, timer
+            case AboutSeat():
+                self._about(message.type, seat_of(self.plan, message.paint))
+            case _ if message.type == "invite":
+                self.as_host()
+                open_to_guests(self.plan, self.device)
+            case _:
+                self._leave(self.device.id)
+
+    def as_host(self) -> None:
+        if not is_host(self.plan, self.device):
+            raise Refused("host_only")
+
+    def _before_start(self) -> None:
+        if self.started:
+            raise Refused("already_started")
+
+    def _holds(self, seat: Seat) -> bool:
+        return self.plan.seats.index(seat) in seats_of(self.plan, self.device)
+
+    def _sit(self, wanted: NewSeat) -> None:
+        self._before_start()
+        if wanted.bot is not None or wanted.dice is not None or wanted.starts:
+            self.as_host()
+        sent_twice = any(
+            (seat.name, seat.paint) == (wanted.name, wanted.paint)
+            for seat in self.plan.seats
+            if seat.bot or self._holds(seat)
+        )
+        if not sent_twice:
+            add_seat(self.plan, wanted, self.device)
+
+    def _about(self, action: str, seat: Seat) -> None:
+        seats = self.plan.seats
+        if not (self._holds(seat) and action in ("remove", "stand_in", "resume")):
+            self.as_host()
+        match action:
+            case "move_up":
+                self._before_start()
+                place = seats.index(seat)
+                seats.insert(max(place - 1, 0), seats.pop(place))
+            case "remove":
+                self._remove(seat)
+            case "make_host":
+                if seat.device not in self.present or seat.bot:
+                    raise Refused("not_here", name=seat.name)
+                self.plan.host = seat.device
+            case "stand_in":
+                if seat.device in self.present and not self._holds(seat):
+                    raise Refused("still_here", name=seat.name)
+                seat.stand_in = not seat.bot
+            case "resume":
+                seat.stand_in = False
+
+    def _remove(self, seat: Seat) -> None:
+        device = seat.device
+        self._vacate(seat)
+        if device is None or device == self.device.id or not self.plan.shared:
+            return
+        if all(other.device != device for other in self.plan.seats):
+            self._leave(device)
+            self.plan.removed.append(device)
+
+    def _vacate(self, seat: Seat) -> None:
+        if self.started:
+            seat.bot, seat.device, seat.stand_in = seat.bot or STAND_IN, None, False
+        else:
+            self.plan.seats.remove(seat)
+
+    def _leave(self, device: int) -> None:
+        if not self.plan.shared:
+            return
+        for seat in [seat for seat in self.plan.seats if seat.device == device]:
+            self._vacate(seat)
+        if device in self.plan.guests:
+            self.plan.guests.remove(device)
+        if self.plan.host == device:
+            holders = [seat.device for seat in self.plan.seats if seat.device is not None]
+            self.plan.host = max(holders, key=self.present.__contains__, default=None)

@@ -1,0 +1,172 @@
+"""What a page is sent."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from ..rules.dice import Transfer
+from ..rules.events import Event, Taking
+from ..rules.view import Board, Standing
+from ..sitting.plan import Paint, Speed
+from ..sitting.sitting import Due
+from .messages import Emoji
+
+
+@dataclass
+class SeatCard:
+    name: str
+    paint: Paint
+    bot: str | None
+    stand_in: bool
+    present: bool
+    hosts: bool
+
+
+@dataclass
+class Claim:
+    """A device asks for a seat that belongs to another."""
+
+    id: int
+    paint: Paint
+
+
+@dataclass
+class Ending:
+    winners: list[int]
+    takings: list[Taking]
+    rolls: list[list[int]]
+    """How often each seat rolled each number."""
+    assisted: bool
+    seed: str
+
+
+@dataclass
+class TableState:
+    """What everyone at a table sees."""
+
+    id: str
+    edition: str
+    most_seats: int
+    seats: list[SeatCard]
+    onlookers: int
+    speed: Speed
+    timer: int
+    shared: bool
+    code: str | None
+    commitment: str
+    mix: list[str]
+    rematch: str | None
+    at: int
+    due: Due
+    rolling: str | None
+    """The tile whose black dice are to be rolled."""
+    seconds_left: float | None
+    undo_asker: int | None
+    board: Board | None
+    ending: Ending | None
+
+
+@dataclass
+class Option:
+    """A legal move, with the standings that it would lead to."""
+
+    move: dict[str, Any]
+    transfers: list[Transfer]
+    award: int
+    preview: list[Standing]
+
+
+@dataclass
+class You:
+    """What only this device sees."""
+
+    seats: list[int]
+    host: bool
+    mixed: bool
+    options: list[Option]
+    secret: bool
+    undo: Literal["free", "assisted"] | None
+    must_consent: bool
+    claims: list[Claim]
+    """For the host, everyone's. For anyone else, their own."""
+
+
+@dataclass
+class Update:
+    """The whole state, so that no page depends on having seen the one before."""
+
+    type: Literal["update"]
+    table: TableState
+    you: You
+    events: list[Event]
+    fresh: bool
+    """`events` is the log from its start, not what just happened."""
+
+
+@dataclass
+class Trouble:
+    type: Literal["error"]
+    code: str
+    facts: dict[str, Any]
+    message: str
+
+
+@dataclass
+class Reaction:
+    type: Literal["reaction"]
+    seat: int | None
+    emoji: Emoji
+
+
+@dataclass
+class Pong:
+    type: Literal["pong"]
+
+
+Sent: TypeAlias = Update | Trouble | Reaction | Pong
+
+
+@dataclass
+class Listed:
+    id: str
+    edition: str
+    seats: list[SeatCard]
+    round: int
+    winners: list[int] | None
+    updated: int
+    yours: bool
+
+
+@dataclass
+class EditionCard:
+    name: str
+    fewest: int
+    most: int
+    defaults: dict[str, Any]
+    for_two: dict[str, Any]
+
+
+@dataclass
+class Reach:
+    """How other devices can get to this server."""
+
+    addresses: list[str]
+    can_share: bool
+
+
+@dataclass
+class Home:
+    tables: list[Listed]
+    editions: list[EditionCard]
+    tiles: list[str]
+    bots: list[str]
+    reach: Reach
+
+
+@dataclass
+class TableId:
+    id: str
+
+
+@dataclass
+class DoorKey:
+    key: str

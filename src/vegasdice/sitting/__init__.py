@@ -1,0 +1,1 @@
+"""A game that people sit down to, in the browser or the terminal."""

@@ -1,0 +1,60 @@
+"""Who sits where, and how the table is run: all that is not in the game's record."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, get_args
+
+Paint: TypeAlias = Literal["orange", "blue", "green", "pink", "yellow", "violet", "red", "teal"]
+"""A player's colour on screen. It is unique at a table, so it also names a seat that may move."""
+Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+
+PAINTS: tuple[Paint, ...] = get_args(Paint)
+STAND_IN = "greedy"
+"""The bot that plays for someone who is away or out of time."""
+
+
+@dataclass
+class Seat:
+    name: str
+    paint: Paint
+    bot: str | None = None
+    dice: int | None = None
+    """A handicap. It stays with the player when seats are reordered."""
+    starts: bool = False
+    device: int | None = None
+    stand_in: bool = False
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that moves for this seat now, if any."""
+        return self.bot or (STAND_IN if self.stand_in else None)
+
+
+@dataclass
+class Plan:
+    edition: str
+    options: dict[str, Any]
+    seats: list[Seat]
+    speed: Speed = "normal"
+    timer: int = 0
+    """Seconds for a turn, or 0 for no limit."""
+    shared: bool = False
+    """Guests were invited. Until then every device of the household plays every person's seat."""
+    code: str | None = None
+    host: int | None = None
+    guests: list[int] = field(default_factory=list)
+    removed: list[int] = field(default_factory=list)
+    mix: dict[str, str] = field(default_factory=dict)
+    """Each device's random number, by the device's id."""
+    rematch: str | None = None
+
+    @property
+    def first(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.starts), None)
+
+    def house_rules(self) -> dict[str, Any]:
+        """The options of the game's record."""
+        if all(seat.dice is None for seat in self.seats):
+            return self.options
+        usual = self.options.get("dice", 8)
+        dice = [usual if seat.dice is None else seat.dice for seat in self.seats]
+        return {**self.options, "dice": dice}

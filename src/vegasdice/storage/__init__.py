@@ -1,0 +1,1 @@
+"""Households and their tables, in one SQLite file in the user's data folder."""

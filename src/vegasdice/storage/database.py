@@ -1,0 +1,139 @@
+"""Opening, upgrading and copying the database."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..errors import VegasError
+
+FILE = "vegas.sqlite3"
+
+# Entry n takes a database from version n to n + 1. A released entry never changes.
+MIGRATIONS = [
+    [
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "INSERT INTO settings VALUES ('instance', lower(hex(randomblob(6))))",
+        "CREATE TABLE households (id INTEGER PRIMARY KEY AUTOINCREMENT)",
+        "INSERT INTO households VALUES (1)",
+        """CREATE TABLE devices (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            token_hash TEXT NOT NULL UNIQUE,
+            household INTEGER NOT NULL REFERENCES households,
+            created INTEGER NOT NULL)""",
+        "CREATE INDEX devices_by_household ON devices (household)",
+        """CREATE TABLE door_keys (
+            token_hash TEXT PRIMARY KEY,
+            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
+            expires INTEGER NOT NULL)""",
+        """CREATE TABLE tables (
+            id TEXT PRIMARY KEY,
+            household INTEGER NOT NULL REFERENCES households,
+            code TEXT UNIQUE,
+            secret TEXT NOT NULL,
+            plan TEXT NOT NULL,
+            header TEXT,
+            round INTEGER NOT NULL DEFAULT 0,
+            winners TEXT,
+            updated INTEGER NOT NULL)""",
+        "CREATE INDEX tables_by_household ON tables (household)",
+        """CREATE TABLE guests (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            device INTEGER NOT NULL,
+            PRIMARY KEY (table_id, device)) WITHOUT ROWID""",
+        "CREATE INDEX guests_by_device ON guests (device)",
+        """CREATE TABLE lines (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            line TEXT NOT NULL,
+            PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
+    ],
+]
+
+
+class StorageError(VegasError):
+    """Nothing was saved."""
+
+    @classmethod
+    def caused_by(cls, error: sqlite3.Error) -> "StorageError":
+        if error.sqlite_errorname == "SQLITE_CONSTRAINT_PRIMARYKEY":
+            return cls("played_elsewhere")
+        return cls("storage", cause=str(error))
+
+
+def data_folder(chosen: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return chosen or user_data_path("vegas-dice", appauthor=False)
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _make_private(folder / FILE)
+        db = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA foreign_keys = ON")
+        _upgrade(db, folder)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+        raise StorageError("storage_open", folder=str(folder), cause=cause) from None
+    return db
+
+
+def _make_private(path: Path) -> None:
+    """The file holds the seeds of running games."""
+    # Closing a file that this process has open in SQLite would drop SQLite's locks on it.
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT, 0o600))
+
+
+def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
+    def version() -> int:
+        return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+    if version() > len(MIGRATIONS):
+        raise StorageError("storage_newer", folder=str(folder))
+    if version() < len(MIGRATIONS):
+        with transaction(db):
+            for migration in MIGRATIONS[version() :]:
+                for statement in migration:
+                    db.execute(statement)
+            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            yield
+    except sqlite3.Error as error:
+        raise StorageError.caused_by(error) from None
+
+
+def setting(db: sqlite3.Connection, name: str) -> str | None:
+    row = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def remember(db: sqlite3.Connection, name: str, value: object) -> None:
+    db.execute("REPLACE INTO settings VALUES (?, ?)", (name, str(value)))
+
+
+def back_up(db: sqlite3.Connection, target: Path) -> None:
+    """Copy the database as it stands at one moment, even while a server writes to it."""
+    if target.exists():
+        raise StorageError("file_exists", file=str(target))
+    try:
+        _make_private(target)
+        with closing(sqlite3.connect(target)) as copy:
+            db.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+    except (OSError, sqlite3.Error) as error:
+        if target.exists():
+            target.unlink()
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+        raise StorageError("unwritable", file=str(target), cause=cause) from None

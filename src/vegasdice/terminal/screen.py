@@ -1,0 +1,140 @@
+"""Drawing the game in 80 columns and 24 rows. Colour only repeats what shapes and words say."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..rules.dice import Colour
+from ..rules.engine import Engine
+from ..rules.events import Event
+from ..rules.view import Board, Stake, Standing, TileView
+from ..sitting.plan import PAINTS, Paint
+from ..telling import name_of, tell_event
+from ..words import money, say
+
+STYLES: dict[Paint, tuple[str, str]] = {
+    "orange": ("dark_orange", "●"),
+    "blue": ("dodger_blue1", "■"),
+    "green": ("green3", "▲"),
+    "pink": ("hot_pink", "♥"),
+    "yellow": ("gold3", "★"),
+    "violet": ("medium_purple1", "◆"),
+    "red": ("red1", "+"),
+    "teal": ("dark_cyan", "▼"),
+}
+NAME_CELLS = 10
+
+
+class Screen:
+    def __init__(self, players: Sequence[str] = (), paints: Sequence[Paint] = PAINTS) -> None:
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.players = players
+        self.paints = paints
+
+    def write(self, text: str | Text = "", style: str = "") -> None:
+        self.console.print(text, style=style, soft_wrap=isinstance(text, str))
+
+    def read(self, prompt: str) -> str:
+        try:
+            answer = input(f"{prompt} ")
+        except UnicodeDecodeError:
+            return "\ufffd"
+        if not self.console.is_terminal:
+            self.write()
+        return answer.strip()
+
+    def name(self, colour: Colour, cells: int = NAME_CELLS) -> Text:
+        if not isinstance(colour, int):
+            return Text(say(f"colour.{colour}.short"), "italic")
+        style, shape = STYLES[self.paints[colour]]
+        name = Text(name_of(colour, self.players))
+        name.truncate(cells, overflow="ellipsis")
+        return Text(
+            f"{shape if self.console.encoding.startswith('utf') else ''}{name.plain}", style
+        )
+
+    def tell(self, event: Event) -> None:
+        style = STYLES[self.paints[event.who]][0] if isinstance(event.who, int) else ""
+        self.write(tell_event(event, self.players), style)
+
+    def stakes(self, standing: Standing) -> Text:
+        return Text("  ").join(map(self._stake, standing.stakes))
+
+    def _stake(self, stake: Stake) -> Text:
+        key = "term.stake.tied" if stake.tied else "term.stake.paid" if stake.note else "term.stake"
+        text = self.name(stake.colour, 7)
+        text.append(say(key, count=stake.count, note=stake.note), "bold" if stake.note else "")
+        # No-break spaces keep one stake on one line.
+        text.plain = text.plain.replace(" ", "\u00a0")
+        return text
+
+    def show_board(self, board: Board) -> None:
+        heading = say("text.round", round=board.round, rounds=board.options.rounds)
+        self.console.rule(Text(heading, "bold"), style="dim")
+        grid = Table.grid(padding=(0, 1))
+        grid.add_column(no_wrap=True)
+        grid.add_column(max_width=24)
+        grid.add_column(ratio=1)
+        tiles = {tile.casino: tile for tile in board.tiles}
+        for number, casino in enumerate(board.casinos, 1):
+            notes = " ".join(say("text.note", note=note) for note in casino.notes)
+            barred = Text(say("term.barred") if casino.barred else "", "bold red")
+            label = Text(f"[{number}]", "bold")
+            grid.add_row(label, Text(notes, "green"), barred + self.stakes(casino))
+            if tile := tiles.get(number):
+                grid.add_row("", Text(say(f"tile.{tile.id}.name"), "cyan"), self._tile(tile))
+        self.console.print(grid)
+        self.write(Text("  ").join(self._hand(board, seat) for seat in range(len(self.players))))
+
+    def _tile(self, tile: TileView) -> Text:
+        text = Text(say(f"tile.{tile.id}.state", **tile.state), "dim")
+        if isinstance(holder := tile.state.get("holder"), int):
+            text = self.name(holder) + Text(" ") + text
+        for space in tile.spaces:
+            if space.stakes:
+                text += Text("  ") + self.stakes(space)
+        return text
+
+    def _hand(self, board: Board, seat: int) -> Text:
+        parts = [say("term.dice", count=board.left[seat])]
+        if board.options.chips or board.chips[seat]:
+            parts.append(say("result.chips", count=board.chips[seat]))
+        if board.options.face_up:
+            parts.append(money(board.money[seat]))
+        elif board.notes[seat]:
+            parts.append(say("result.notes", count=board.notes[seat]))
+        text = self.name(seat) + Text(" " + say("list.separator").join(parts))
+        text.plain = text.plain.replace(" ", "\u00a0")
+        return text
+
+    def show_standings(self, engine: Engine) -> None:
+        table = engine.table
+        rounds = range(1, table.round + 1)
+        # Ten rounds and a long name do not fit 80 columns, so long games drop the rounds.
+        shown = rounds if len(rounds) <= 6 else range(0)
+        sheet = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        sheet.add_column(say("term.player"), overflow="fold")
+        headings = [say("term.round", round=number) for number in shown]
+        headings += [say("term.chips")] * any(table.chips) + [say("term.notes"), say("term.total")]
+        for heading in headings:
+            sheet.add_column(heading, justify="right", no_wrap=True)
+        totals, winners = table.totals(), table.winners()
+        for seat in sorted(
+            table.seats, key=lambda s: (s not in winners, -totals[s], -table.notes[s])
+        ):
+            own = [taking for taking in table.takings if taking.seat == seat]
+            sums = [sum(one.amount for one in own if one.round == number) for number in shown]
+            cells = [say("text.note", note=amount) for amount in sums]
+            cells += [str(table.chips[seat])] * any(table.chips)
+            sheet.add_row(self.name(seat, 80), *cells, str(table.notes[seat]), money(totals[seat]))
+        self.console.print(sheet)
+        if not engine.finished:
+            self.write(say("term.unfinished", round=table.round, rounds=table.options.rounds))
+        else:
+            key = "result.winner" if len(winners) == 1 else "result.shared"
+            self.write(say(key, who=[self.players[seat] for seat in winners]), "bold")
+        if engine.assisted:
+            self.write(say("result.assisted"))

@@ -1,0 +1,291 @@
+// Generated from the server's models by `python3 run.py types`. Do not edit.
+
+export type Message =
+  Ping | Go | Choose | AskUndo | Consent | Mix | Plain | Sit | AboutSeat | Pace | AnswerClaim | React;
+export type Sent = Update | Trouble | Reaction | Pong;
+
+export interface Protocol {
+  message: Message;
+  sent: Sent;
+  new_table: NewTable;
+  home: Home;
+  table_id: TableId;
+  door_key: DoorKey;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Go {
+  at: number;
+  type: "roll" | "deal";
+}
+export interface Choose {
+  at: number;
+  type: "move";
+  move: {
+    [k: string]: unknown;
+  };
+}
+export interface AskUndo {
+  at: number;
+  type: "undo";
+  assisted?: boolean;
+}
+export interface Consent {
+  at: number;
+  type: "consent";
+  agree: boolean;
+}
+export interface Mix {
+  type: "mix";
+  number: string;
+}
+export interface Plain {
+  type: "start" | "invite" | "leave" | "rematch";
+}
+export interface Sit {
+  type: "sit";
+  seat: NewSeat;
+}
+export interface NewSeat {
+  name: string;
+  paint: "orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal";
+  bot?: string | null;
+  dice?: number | null;
+  starts?: boolean;
+}
+export interface AboutSeat {
+  type: "remove" | "move_up" | "make_host" | "stand_in" | "resume" | "claim";
+  paint: "orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal";
+}
+export interface Pace {
+  type: "pace";
+  speed: "slow" | "normal" | "fast" | "instant";
+  timer: 0 | 15 | 30 | 60 | 120;
+}
+export interface AnswerClaim {
+  type: "approve" | "deny";
+  claim: number;
+}
+export interface React {
+  type: "react";
+  emoji: "clap" | "laugh" | "wow" | "cry" | "think" | "luck";
+}
+export interface Update {
+  type: "update";
+  table: TableState;
+  you: You;
+  events: Event[];
+  fresh: boolean;
+}
+export interface TableState {
+  id: string;
+  edition: string;
+  most_seats: number;
+  seats: SeatCard[];
+  onlookers: number;
+  speed: "slow" | "normal" | "fast" | "instant";
+  timer: number;
+  shared: boolean;
+  code: string | null;
+  commitment: string;
+  mix: string[];
+  rematch: string | null;
+  at: number;
+  due: "start" | "deal" | "roll" | "choice" | "bot" | "chance" | "nothing";
+  rolling: string | null;
+  seconds_left: number | null;
+  undo_asker: number | null;
+  board: Board | null;
+  ending: Ending | null;
+}
+export interface SeatCard {
+  name: string;
+  paint: "orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal";
+  bot: string | null;
+  stand_in: boolean;
+  present: boolean;
+  hosts: boolean;
+}
+export interface Board {
+  edition: string;
+  players: string[];
+  options: Options;
+  round: number;
+  first: number;
+  turn: number;
+  to_move: number | null;
+  question: string | null;
+  paid_out: boolean;
+  money: number[];
+  notes: number[];
+  chips: number[];
+  seen: number[];
+  hands: Standing[];
+  casinos: Standing[];
+  tiles: TileView[];
+  roll: RolledDie[];
+  black: number[];
+}
+export interface Options {
+  dice: number[];
+  rounds: number;
+  minimum: number;
+  face_up: boolean;
+  phantom: boolean;
+  spare_white: "rolled" | "shared";
+  money: "notes" | "pairs";
+  big_die: boolean;
+  chips: boolean;
+  neutral: boolean;
+  starter: "left" | "top_card";
+  tie_break: "notes" | "notes_and_chips";
+  tiles: string[];
+  tile_casinos: 3 | 6;
+}
+export interface Standing {
+  name: string;
+  notes: number[];
+  stakes: Stake[];
+  barred: boolean;
+}
+export interface Stake {
+  colour: number | ("white" | "neutral" | "grey");
+  dice: ("big" | "small" | "black")[];
+  count: number;
+  tied: boolean;
+  note: number;
+}
+export interface TileView {
+  id: string;
+  casino: number;
+  state: {
+    [k: string]: number | number[] | null;
+  };
+  spaces: Standing[];
+}
+export interface RolledDie {
+  colour: number | ("white" | "neutral" | "grey");
+  size: "big" | "small" | "black";
+  face: number;
+}
+export interface Ending {
+  winners: number[];
+  takings: Taking[];
+  rolls: number[][];
+  assisted: boolean;
+  seed: string;
+}
+export interface Taking {
+  round: number;
+  seat: number;
+  amount: number;
+  kind: "note" | "award" | "fine";
+  casino: number | null;
+  tile: string | null;
+}
+export interface You {
+  seats: number[];
+  host: boolean;
+  mixed: boolean;
+  options: Option[];
+  secret: boolean;
+  undo: ("free" | "assisted") | null;
+  must_consent: boolean;
+  claims: Claim[];
+}
+export interface Option {
+  move: {
+    [k: string]: unknown;
+  };
+  transfers: Transfer[];
+  award: number;
+  preview: Standing[];
+}
+export interface Transfer {
+  colour: number | ("white" | "neutral" | "grey");
+  size: "big" | "small" | "black";
+  count: number;
+  source: string;
+  target: string;
+}
+export interface Claim {
+  id: number;
+  paint: "orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal";
+}
+export interface Event {
+  kind: string;
+  round: number;
+  who: number | ("white" | "neutral" | "grey") | null;
+  casino: number | null;
+  tile: string | null;
+  amount: number;
+  count: number;
+  numbers: number[];
+  transfers: Transfer[];
+}
+export interface Trouble {
+  type: "error";
+  code: string;
+  facts: {
+    [k: string]: unknown;
+  };
+  message: string;
+}
+export interface Reaction {
+  type: "reaction";
+  seat: number | null;
+  emoji: "clap" | "laugh" | "wow" | "cry" | "think" | "luck";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface NewTable {
+  edition?: string;
+  /**
+   * @maxItems 8
+   */
+  seats: NewSeat[];
+  options?: {
+    [k: string]: unknown;
+  };
+  speed?: "slow" | "normal" | "fast" | "instant";
+  invite?: boolean;
+}
+export interface Home {
+  tables: Listed[];
+  editions: EditionCard[];
+  tiles: string[];
+  bots: string[];
+  reach: Reach;
+}
+export interface Listed {
+  id: string;
+  edition: string;
+  seats: SeatCard[];
+  round: number;
+  winners: number[] | null;
+  updated: number;
+  yours: boolean;
+}
+export interface EditionCard {
+  name: string;
+  fewest: number;
+  most: number;
+  defaults: {
+    [k: string]: unknown;
+  };
+  for_two: {
+    [k: string]: unknown;
+  };
+}
+export interface Reach {
+  addresses: string[];
+  can_share: boolean;
+}
+export interface TableId {
+  id: string;
+}
+export interface DoorKey {
+  key: string;
+}
