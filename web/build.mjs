@@ -1,7 +1,20 @@
 // Bundles the client into the Python package.
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
+
+// Gathers src/tiles/art/, so that a new tile's art needs no list.
+const tileArt = {
+  name: "all-tile-art",
+  setup(build) {
+    build.onResolve({ filter: /^all-tile-art$/ }, ({ path }) => ({ path, namespace: "tiles" }));
+    build.onLoad({ filter: /./, namespace: "tiles" }, async () => {
+      const ids = (await readdir("src/tiles/art")).map((file) => basename(file, ".tsx")).sort();
+      const imports = ids.map((id) => `import ${id} from "./${id}";`).join("");
+      return { contents: `${imports}export default {${ids}};`, resolveDir: "src/tiles/art" };
+    });
+  },
+};
 
 const out = "../src/vegasdice/server/client";
 await rm(out, { recursive: true, force: true });
@@ -14,6 +27,7 @@ const { metafile } = await build({
   charset: "utf8",
   target: ["safari16", "chrome111", "firefox115"],
   loader: { ".woff2": "file" },
+  plugins: [tileArt],
   metafile: true,
 });
 const asset = (ending) =>

@@ -93,7 +93,7 @@ export interface TableState {
   rematch: string | null;
   at: number;
   due: "start" | "deal" | "roll" | "choice" | "bot" | "chance" | "nothing";
-  rolling: string | null;
+  tile: string | null;
   seconds_left: number | null;
   undo_asker: number | null;
   board: Board | null;

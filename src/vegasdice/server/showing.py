@@ -49,7 +49,7 @@ def show_table(sitting: Sitting, live: Live) -> TableState:
         rematch=plan.rematch,
         at=len(engine.history) if engine else 0,
         due=sitting.due,
-        rolling=waiting.tile if waiting else None,
+        tile=waiting.tile if waiting else None,
         seconds_left=live.seconds_left,
         undo_asker=live.undo.wish.seat if live.undo else None,
         board=board_of(engine) if engine else None,

@@ -57,8 +57,8 @@ class TableState:
     rematch: str | None
     at: int
     due: Due
-    rolling: str | None
-    """The tile whose black dice are to be rolled."""
+    tile: str | None
+    """The tile whose question or black dice the table waits for."""
     seconds_left: float | None
     undo_asker: int | None
     board: Board | None

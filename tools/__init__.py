@@ -1,0 +1,1 @@
+"""What builds, starts and checks a checkout. None of it is installed."""

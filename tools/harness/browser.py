@@ -1,0 +1,153 @@
+"""A person at a real Chromium, who plays by what is on the screen."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from playwright.sync_api import Browser, Locator, expect, sync_playwright
+
+from ..chromium import find_chromium
+
+SIZES = {"phone": (390, 844), "tablet": (1024, 768), "desktop": (1920, 1080)}
+HOME_NETWORK = "laptop.test"
+"""A name that leads to loopback, but that the browser does not trust as it does localhost."""
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 30_000
+
+_WHAT_IS_DUE = """() => {
+  const table = document.querySelector(".table");
+  const mine = "dialog.cover, .go:enabled, [data-move], .stage-play .pick";
+  return table && {
+    at: table.dataset.at,
+    over: !!document.querySelector(".podium.counted"),
+    mine: !!document.querySelector(mine),
+  };
+}"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    expect.set_options(timeout=PATIENCE_MS)
+    flags = [
+        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+class Person:
+    def __init__(self, browser: Browser, size: str = "phone", **context: Any) -> None:
+        width, height = SIZES[size]
+        self.touch = size != "desktop"
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=self.touch, **context
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors: list[str] = []
+        self.page.on("console", lambda said: self._note(said.text, said.type == "error"))
+        self.page.on("pageerror", lambda error: self._note(str(error), True))
+
+    def _note(self, text: str, is_error: bool) -> None:
+        if is_error:
+            self.errors.append(text)
+
+    def visit(self, url: str) -> Self:
+        self.page.goto(url)
+        expect(self.page.locator("main, dialog").first).to_be_visible()
+        return self
+
+    def tap(self, target: Locator | str) -> None:
+        """Tap an element, or the button or link of this name."""
+        if isinstance(target, str):
+            named = [
+                self.page.get_by_role(role, name=target, exact=True) for role in ("button", "link")
+            ]  # type: ignore[arg-type]
+            target = named[0].or_(named[1]).last
+        if self.touch:
+            target.tap()
+        else:
+            target.click()
+
+    def set_speed(self, speed: str) -> None:
+        self.tap("Settings and rules")
+        self.page.get_by_label("Speed").select_option(label=speed)
+        self.tap("Close")
+
+    @property
+    def at(self) -> str:
+        return self.page.locator(".table").get_attribute("data-at") or ""
+
+    def state(self) -> dict[str, Any]:
+        return self.page.evaluate(_WHAT_IS_DUE) or {"at": "", "over": False, "mine": False}
+
+    def act(self) -> None:
+        """Make the next move on the table itself, and wait for it to be shown."""
+        page, at = self.page, self.at
+        if page.locator("dialog.cover").count():
+            self.tap(page.locator("dialog.cover button"))
+            expect(page.locator("dialog.cover")).to_have_count(0)
+        page.locator(".go:enabled, [data-move], .stage-play .pick").first.wait_for()
+        if page.locator(".go").count():
+            self.tap(page.locator(".go"))
+        elif page.locator(".pick.bare").count():
+            self.tap(page.locator(".pick.bare").first)
+            self.tap(page.locator(".stage-play .primary"))
+        elif page.locator(".group[data-move]").count():
+            self._choose(page.locator(".group[data-move]").first)
+        elif page.locator(".casino-tap").count():
+            self._choose(page.locator(".casino-tap").first)
+        else:
+            self.tap(page.locator(".pick[data-move]").first)
+        expect(page.locator(f'.table[data-at="{at}"]')).to_have_count(0)
+
+    def _choose(self, target: Locator) -> None:
+        if self.touch and "skip" not in (target.get_attribute("data-move") or ""):
+            self.tap(target)
+            expect(target).to_have_attribute("data-aimed", "true")
+        self.tap(target)
+
+    def play(self, moves: int = 10_000) -> Self:
+        play_together([self], moves)
+        return self
+
+    def violations(self) -> list[str]:
+        """What axe-core finds on the screen."""
+        self.page.evaluate(
+            "Promise.all(document.getAnimations().filter(a => a.effect.getTiming().iterations < 99).map(a => a.finish()))"
+        )
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [f"{one['id']}: {node['html'][:200]}" for one in found for node in one["nodes"]]
+
+    def overflows(self) -> bool:
+        """Whether the page scrolls, or the tray's controls poke out of it."""
+        script = """() => {
+          const root = document.documentElement, tray = document.querySelector(".tray").getBoundingClientRect();
+          const outside = (box) => box.left < tray.left || box.right > tray.right || box.top < tray.top || box.bottom > tray.bottom;
+          return root.scrollHeight > innerHeight || root.scrollWidth > innerWidth || tray.bottom > innerHeight ||
+            [...document.querySelectorAll(".tray button")].some((one) => outside(one.getBoundingClientRect()));
+        }"""
+        return bool(self.page.evaluate(script))
+
+
+def play_together(people: list[Person], moves: int = 10_000) -> None:
+    """Let whoever has the turn act, until the game ends or so many moves are made."""
+    idle = 0
+    while moves:
+        states = [person.state() for person in people]
+        if all(state["over"] for state in states):
+            return
+        in_step = len({state["at"] for state in states}) == 1
+        movers = [one for one, state in zip(people, states, strict=True) if state["mine"]]
+        if movers and in_step:
+            movers[0].act()
+            moves, idle = moves - 1, 0
+        else:
+            people[0].page.wait_for_timeout(30)
+            idle += 30
+            assert idle < PATIENCE_MS, f"the table is stuck: {states}"

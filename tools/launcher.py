@@ -1,0 +1,99 @@
+"""The commands of `run.py`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from .chromium import ensure_chromium
+from .client import has_node
+from .find_uv import find_uv
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+TYPES = ROOT / "web/src/protocol.ts"
+
+
+def main(arguments: list[str]) -> int:
+    command, *rest = arguments or [""]
+    try:
+        if command not in ("test", "check", "types", "bench", "shots"):
+            _sync("--no-dev")
+            return _become(PYTHON, "-m", "vegasdice", *arguments)
+        _sync(*([] if has_node() else ["--group", "node"]))
+        _run(PYTHON, "tools/client.py")
+        if command == "check":
+            _check()
+        elif command == "types":
+            _write_types()
+        else:
+            ensure_chromium(PYTHON)
+            if command == "test":
+                _run(PYTHON, "-m", "pytest", "-n", "2", *rest)
+            elif command == "shots":
+                _run(PYTHON, "-m", "tools.screenshots", *rest)
+            else:
+                _run(PYTHON, "-m", f"benchmarks.{rest[0] if rest else 'engine'}", *rest[1:])
+    except subprocess.CalledProcessError as error:
+        print(f"Failed: {' '.join(error.cmd)}", file=sys.stderr)
+        return error.returncode
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _run(*command: str) -> None:
+    subprocess.run(command, cwd=ROOT, check=True)
+
+
+def _sync(*groups: str) -> None:
+    first_time = not VENV.exists()
+    if first_time:
+        print("Setting up Vegas Dice. This is needed once.", file=sys.stderr)
+    # An existing environment keeps its Python, whichever one runs this script.
+    python = PYTHON if shutil.which(PYTHON) else sys.executable
+    command = [find_uv(ROOT / ".tools"), "sync", "--frozen", "--inexact", "--python", python]
+    environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
+    subprocess.run(
+        [*command, "--compile-bytecode" if first_time else "--quiet", *groups],
+        cwd=ROOT,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=sys.stderr,
+        check=True,
+    )
+
+
+def _become(*command: str) -> int:
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows has no exec. The child gets Ctrl-C too, and is left to finish saving.
+    child = subprocess.Popen(command)
+    while child.returncode is None:
+        try:
+            child.wait()
+        except KeyboardInterrupt:
+            continue
+    return child.returncode
+
+
+def _write_types() -> None:
+    schema = subprocess.run(
+        [PYTHON, "-m", "tools.schema"], cwd=ROOT, check=True, stdout=subprocess.PIPE
+    )
+    npm = [PYTHON, "tools/client.py", "run", "--silent", "types"]
+    subprocess.run(npm, cwd=ROOT, input=schema.stdout, check=True)
+
+
+def _check() -> None:
+    _run(PYTHON, "-m", "ruff", "check")
+    _run(PYTHON, "-m", "ruff", "format", "--check")
+    _run(PYTHON, "-m", "mypy")
+    _run(str(Path(PYTHON).with_name("lint-imports")), "--no-cache")
+    before = TYPES.read_bytes()
+    _write_types()
+    if TYPES.read_bytes() != before:
+        sys.exit(f"{TYPES.name} was out of date with the server's models. Commit the new one.")
+    _run(PYTHON, "tools/client.py", "run", "--silent", "check")

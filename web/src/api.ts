@@ -1,0 +1,38 @@
+// Every address is relative, so the game works under any sub-path.
+import type { DoorKey, Home, NewTable, Reach, TableId, Trouble } from "./protocol";
+import { say } from "./words";
+
+export class Refusal extends Error {
+  code: string;
+  constructor({ code, facts }: Pick<Trouble, "code" | "facts">) {
+    super(say(`error.${code}`, facts));
+    this.code = code;
+  }
+}
+
+async function call<T>(method: string, path: string, body: object = {}): Promise<T> {
+  const unreachable = () => new Refusal({ code: "unreachable", facts: {} });
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  }).catch(() => Promise.reject(unreachable()));
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw answer?.code ? new Refusal(answer) : unreachable();
+  return answer;
+}
+
+export const api = {
+  hello: (key?: string, bring_games = false) => call<Home>("POST", "hello", { key, bring_games }),
+  open: (table: NewTable) => call<TableId>("POST", "tables", table),
+  join: (code: string) => call<TableId>("POST", "join", { code }),
+  remove: (id: string) => call<void>("DELETE", `tables/${id}`),
+  share: () => call<Reach>("POST", "share"),
+  makeKey: () => call<DoorKey>("POST", "keys"),
+  recordUrl: (id: string) => `api/tables/${id}/record`,
+  qrUrl: (link: string) => `api/qr?link=${encodeURIComponent(link)}`,
+  socketUrl(id: string, screen: boolean): string {
+    const url = new URL(`api/tables/${id}/socket${screen ? "?screen=1" : ""}`, location.href);
+    return url.href.replace(/^http/, "ws");
+  },
+};

@@ -1,0 +1,79 @@
+// The ways in by a link or a code, and where they end when they lead nowhere.
+import { useEffect, useState } from "preact/hooks";
+import { api, type Refusal } from "../api";
+import { go, home } from "../state";
+import { Confirm } from "../ui/Dialog";
+import { PageTop } from "../ui/PageTop";
+import { t } from "../words";
+
+export const DeadEnd = ({ why }: { why: string }) => (
+  <main class="page narrow">
+    <PageTop title={t("title")} />
+    <p class="problem" role="alert">
+      {why}
+    </p>
+  </main>
+);
+
+export function JoinHousehold({ doorKey }: { doorKey: string }) {
+  const [refusal, setRefusal] = useState<Refusal>();
+  const enter = (bringGames: boolean) =>
+    api.hello(doorKey, bringGames).then((answer) => {
+      home.set(answer);
+      go("", true);
+    }, setRefusal);
+  useEffect(() => void enter(false), []);
+  if (refusal?.code !== "bring_games") return refusal ? <DeadEnd why={refusal.message} /> : null;
+  return (
+    <Confirm
+      title={t("household.join")}
+      text={refusal.message}
+      yes={t("join.go")}
+      onAnswer={(yes) => (yes ? enter(true) : go("", true))}
+    />
+  );
+}
+
+export function JoinTable({ code }: { code: string }) {
+  const [typed, setTyped] = useState(code);
+  const [problem, setProblem] = useState("");
+  const join = () =>
+    api.join(typed).then(
+      ({ id }) => go(`table/${id}`, true),
+      (error) => setProblem(error.message),
+    );
+  useEffect(() => void (code && join()), []);
+  return (
+    <main class="page narrow">
+      <PageTop title={t("start.join")} />
+      <form
+        class="card stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          join();
+        }}
+      >
+        <label for="code">{t("join.code")}</label>
+        <input
+          id="code"
+          class="code"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          maxLength={12}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          required
+        />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="primary large">
+          {t("join.go")}
+        </button>
+      </form>
+    </main>
+  );
+}

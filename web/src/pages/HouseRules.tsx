@@ -1,0 +1,145 @@
+import type { Seat } from "../people/seats";
+import type { EditionCard } from "../protocol";
+import { TileEmblem } from "../tiles";
+import { Select, Switch, upTo } from "../ui/fields";
+import { money, plain, say, t } from "../words";
+
+export type Rules = Record<string, unknown>;
+
+const MOST_WITH_NEUTRAL = 4;
+const numbers = (most: number) => upTo(most).map((n): [number, string] => [n, String(n)]);
+const usualRules = (edition: EditionCard, seats: number): Rules => ({
+  ...edition.defaults,
+  ...(seats === 2 ? edition.for_two : {}),
+});
+
+/** Which options make sense beside the others. The rest are neither shown nor sent. */
+function applies(name: string, now: Rules, seats: number): boolean {
+  if (name === "minimum") return now.money === "notes";
+  if (name === "spare_white") return now.phantom === true && seats === 3;
+  if (name === "tile_casinos") return now.tiles !== false;
+  return name !== "neutral" || seats <= MOST_WITH_NEUTRAL;
+}
+
+export function houseRules(edition: EditionCard, seats: number, rules: Rules): Rules {
+  const now = { ...usualRules(edition, seats), ...rules };
+  return Object.fromEntries(Object.entries(rules).filter(([name]) => applies(name, now, seats)));
+}
+
+interface Props {
+  edition: EditionCard;
+  tiles: string[];
+  rules: Rules;
+  seats: Seat[];
+  onRules: (rules: Rules) => void;
+  onSeats: (edit: (seat: number) => Partial<Seat>) => void;
+}
+
+export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: Props) {
+  const usual = usualRules(edition, seats.length);
+  const now = { ...usual, ...rules };
+  const set = (name: string) => (value: unknown) => {
+    const { [name]: _, ...rest } = rules;
+    onRules(value === usual[name] ? rest : { ...rest, [name]: value });
+  };
+  const shown = (name: string) => applies(name, now, seats.length);
+  const toggle = (name: string) =>
+    shown(name) && (
+      <Switch label={say(`rule.${name}`)} on={now[name] === true} onChange={set(name)} />
+    );
+  const select = (name: string, choices: [unknown, string][]) =>
+    shown(name) && (
+      <Select
+        label={say(`rule.${name}`)}
+        value={now[name]}
+        choices={choices}
+        onChange={set(name)}
+      />
+    );
+  const worded = (name: string, ...values: unknown[]) =>
+    select(
+      name,
+      values.map((value) => [value, say(`rule.${name}.${value}`)]),
+    );
+  const count =
+    Object.keys(houseRules(edition, seats.length, rules)).length +
+    seats.filter((seat) => seat.dice).length +
+    seats.filter((seat) => seat.starts).length;
+  const chosen = Array.isArray(now.tiles) ? (now.tiles as string[]) : null;
+
+  return (
+    <details class="card">
+      <summary>{t(count ? "rule.title.changed" : "rule.title", { count })}</summary>
+      {select("rounds", numbers(10))}
+      {select(
+        "minimum",
+        upTo(15).map((n) => [n * 10000, money(n * 10000)]),
+      )}
+      {toggle("face_up")}
+      <Select
+        label={t("rule.first")}
+        value={seats.findIndex((seat) => seat.starts)}
+        choices={[
+          [-1, t("rule.first.drawn")],
+          ...seats.map((seat, n): [number, string] => [n, plain(seat.name)]),
+        ]}
+        onChange={(first) => onSeats((n) => ({ starts: n === first }))}
+      />
+      {seats.map((seat, number) => (
+        <Select
+          key={seat.paint}
+          label={t("rule.dice", { who: seat.name })}
+          value={seat.dice ?? 8}
+          choices={numbers(12)}
+          onChange={(dice) =>
+            onSeats((n) => (n === number ? { dice: dice === 8 ? null : dice } : {}))
+          }
+        />
+      ))}
+      {worded("spare_white", "rolled", "shared")}
+      <h3>{t("rule.royale")}</h3>
+      {toggle("big_die")}
+      {toggle("chips")}
+      {toggle("neutral")}
+      {worded("money", "notes", "pairs")}
+      {worded("starter", "left", "top_card")}
+      {worded("tie_break", "notes", "notes_and_chips")}
+      <Select<unknown>
+        label={t("rule.tiles")}
+        value={chosen ? "chosen" : now.tiles}
+        choices={[false, true, "chosen"].map((value) => [value, say(`rule.tiles.${value}`)])}
+        onChange={(value) => set("tiles")(value === "chosen" ? tiles : value)}
+      />
+      {worded("tile_casinos", 3, 6)}
+      {chosen && (
+        <div class="tile-choice">
+          {tiles.map((tile) => (
+            <label key={tile} title={say(`tile.${tile}.rule`)}>
+              <input
+                type="checkbox"
+                checked={chosen.includes(tile)}
+                onChange={() =>
+                  set("tiles")(tiles.filter((one) => chosen.includes(one) !== (one === tile)))
+                }
+              />
+              <TileEmblem id={tile} />
+              {t("rule.tile", { tile })}
+            </label>
+          ))}
+        </div>
+      )}
+      {count > 0 && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => {
+            onRules({});
+            onSeats(() => ({ dice: null, starts: false }));
+          }}
+        >
+          {t("rule.reset")}
+        </button>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { HouseholdDialog } from "../people/Household";
+import { Building } from "../pieces/Building";
+import { Die } from "../pieces/Die";
+import { Token } from "../pieces/Token";
+import type { Home, Listed } from "../protocol";
+import { complain, home as homeStore } from "../state";
+import { Confirm } from "../ui/Dialog";
+import { upTo } from "../ui/fields";
+import { Icon, IconButton } from "../ui/Icon";
+import { plain, say, t } from "../words";
+
+const day = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+
+export function Start({ home }: { home: Home }) {
+  const [pairing, setPairing] = useState(false);
+  const running = home.tables.filter((table) => !table.winners);
+  return (
+    <main class="start">
+      <div class="hero">
+        <div class="hero-dice">
+          <Die paint="pink" face={5} />
+          <Die paint="yellow" face={6} />
+        </div>
+        <h1 class="logo">{t("title")}</h1>
+        <p class="tagline">{t("start.tagline")}</p>
+        <div class="buttons">
+          <a class="button primary large" href="#/new">
+            {t("start.new")}
+          </a>
+          <a class="button large" href="#/join">
+            {t("start.join")}
+          </a>
+        </div>
+        <Games title={t("start.running")} tables={running} />
+      </div>
+      <div class="skyline">
+        {upTo(6).map((number) => (
+          <div key={number} data-casino={number}>
+            <Building number={number} />
+          </div>
+        ))}
+      </div>
+      <div class="street">
+        <Games title={t("start.finished")} tables={home.tables.filter((table) => table.winners)} />
+        <button type="button" class="quiet" onClick={() => setPairing(true)}>
+          <Icon name="phone" />
+          {t("household.add")}
+        </button>
+        <p class="small">{t("start.notice")}</p>
+      </div>
+      {pairing && <HouseholdDialog onClose={() => setPairing(false)} />}
+    </main>
+  );
+}
+
+function Games({ title, tables }: { title: string; tables: Listed[] }) {
+  const [all, setAll] = useState(false);
+  const FEW = 2;
+  if (!tables.length) return null;
+  return (
+    <section class="games">
+      <h2>{title}</h2>
+      <ul>
+        {(all ? tables : tables.slice(0, FEW)).map((table) => (
+          <Game key={table.id} table={table} />
+        ))}
+      </ul>
+      {!all && tables.length > FEW && (
+        <button type="button" class="quiet" onClick={() => setAll(true)}>
+          {t("start.more", { count: tables.length - FEW })}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Game({ table }: { table: Listed }) {
+  const [deleting, setDeleting] = useState(false);
+  const { winners, seats, round } = table;
+  const who = winners?.map((seat) => seats[seat].name);
+  const progress = who
+    ? t(who.length > 1 ? "result.shared" : "result.winner", { who })
+    : t(round ? "start.round" : "start.waiting", { round });
+  const answer = (yes: boolean) => {
+    setDeleting(false);
+    if (!yes) return;
+    api
+      .remove(table.id)
+      .then(async () => homeStore.set(await api.hello()))
+      .catch(complain);
+  };
+  return (
+    <li class="card">
+      <a href={`#/table/${table.id}`}>
+        <span class="names">
+          {seats.map((seat) => (
+            <span key={seat.paint}>
+              <Token paint={seat.paint} /> <bdi>{plain(seat.name)}</bdi>
+            </span>
+          ))}
+        </span>
+        <span class="small">
+          {[say(`edition.${table.edition}`), progress, day.format(table.updated * 1000)].join(
+            " · ",
+          )}
+        </span>
+      </a>
+      {table.yours && (
+        <IconButton icon="bin" label={t("start.delete")} onClick={() => setDeleting(true)} />
+      )}
+      {deleting && (
+        <Confirm
+          title={t("start.delete")}
+          text={t("start.delete.text")}
+          yes={t("start.delete.yes")}
+          onAnswer={answer}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../api";
+import type { Reach } from "../protocol";
+import { complain, home } from "../state";
+import { useStore } from "../store";
+import { t } from "../words";
+
+const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+/** Where other devices can find this server, the likeliest first. */
+const addresses = (reach?: Reach): string[] =>
+  onlyHere ? (reach?.addresses ?? []) : [new URL(".", location.href).href];
+
+export const isUnreachable = (reach?: Reach): boolean => !addresses(reach).length;
+
+export async function shareIfNeeded(): Promise<void> {
+  const known = home.value;
+  if (!onlyHere || !known?.reach.can_share) return;
+  await api.share().then((reach) => home.set({ ...known, reach }), complain);
+}
+
+interface Props {
+  /** What follows `#/` in the link. */
+  path: string;
+  code?: string;
+}
+
+export function Invite({ path, code }: Props) {
+  const reach = useStore(home)?.reach;
+  const [chosen, choose] = useState(0);
+  const [copied, setCopied] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const all = addresses(reach);
+  const address = all[chosen] ?? new URL(".", location.href).href;
+  const link = `${address}#/${path}`;
+
+  async function copy() {
+    field.current?.select();
+    // There is no clipboard on a plain http:// address, but the old command still works.
+    const done = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    setCopied(done || document.execCommand("copy"));
+  }
+
+  return (
+    <div class="invite">
+      {all.length > 0 ? (
+        <img class="qr" src={api.qrUrl(link)} alt={t("invite.qr")} />
+      ) : (
+        <div class="problem stack">
+          <p>{t(reach?.can_share ? "invite.closed" : "invite.closed.guest")}</p>
+          {reach?.can_share && (
+            <button type="button" onClick={shareIfNeeded}>
+              {t("invite.open")}
+            </button>
+          )}
+        </div>
+      )}
+      {code && (
+        <p>
+          {t("invite.how", { address: address.replace(/^https?:\/\/|\/$/g, "") })}
+          <b class="code">{code}</b>
+        </p>
+      )}
+      <div class="copy">
+        <input ref={field} readOnly value={link} aria-label={t("invite.link")} />
+        <button type="button" onClick={copy}>
+          {t(copied ? "invite.copied" : "invite.copy")}
+        </button>
+      </div>
+      {link.startsWith("http:") && (
+        <details>
+          <summary>{t("invite.help")}</summary>
+          <ul class="help">
+            <li>{t("invite.help.wifi")}</li>
+            <li>{t("invite.help.windows")}</li>
+            <li>{t("invite.help.mac")}</li>
+            <li>{t("invite.help.linux", { port: new URL(address).port || 80 })}</li>
+          </ul>
+          {all.length > 1 && (
+            <button type="button" onClick={() => choose((chosen + 1) % all.length)}>
+              {t("invite.other")}
+            </button>
+          )}
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Paint } from "./Token";
+
+// Places on a three-by-three grid, read in rows.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+interface Props {
+  paint: Paint | "ivory";
+  face: number;
+  size?: "big" | "small" | "black";
+}
+
+export const Die = ({ paint, face, size = "small" }: Props) => (
+  <svg
+    class={`die ${size}`}
+    data-paint={size === "black" ? size : paint}
+    viewBox="0 0 40 40"
+    aria-hidden="true"
+  >
+    <rect class="die-edge" x="1" y="2" width="38" height="37.5" rx="9" />
+    <rect class="die-face" x="1" y="0.5" width="38" height="36" rx="9" />
+    {PIPS[face].map((place) => (
+      <circle
+        key={place}
+        cx={10.5 + (place % 3) * 9.5}
+        cy={9.5 + Math.floor(place / 3) * 9}
+        r={face === 1 ? 5.5 : 3.7}
+      />
+    ))}
+  </svg>
+);

@@ -1,0 +1,39 @@
+import { money, t } from "../words";
+
+/** The value is repeated at the right edge, which is the part that shows in a fan. */
+export const Note = ({ value }: { value: number }) => (
+  <svg class="note" data-value={value / 10000} viewBox="0 0 120 60" aria-hidden="true">
+    <rect class="note-paper" x="1" y="1" width="118" height="58" rx="5" />
+    <rect class="note-line" x="5" y="5" width="110" height="50" rx="2" />
+    <path class="note-wave" d="M5 14q10-7 20 0t20 0 20 0 20 0M5 46q10 7 20 0t20 0 20 0 20 0" />
+    <ellipse class="note-seal" cx="45" cy="30" rx="38" ry="15" />
+    <text x="45" y="36" font-size={value < 100000 ? 17 : 15}>
+      {money(value)}
+    </text>
+    <path class="note-band" d="M86 1h28a5 5 0 0 1 5 5v48a5 5 0 0 1-5 5H86z" />
+    <text class="note-corner" x="102.5" y="31" font-size={value < 100000 ? 24 : 18}>
+      {value / 1000}
+    </text>
+    <text class="note-corner" x="102.5" y="48" font-size="15">
+      {t("note.thousand")}
+    </text>
+  </svg>
+);
+
+export const NoteBack = () => (
+  <svg class="note back" viewBox="0 0 120 60" aria-hidden="true">
+    <rect class="note-paper" x="1" y="1" width="118" height="58" rx="7" />
+    <path
+      class="note-band"
+      d="m60 10 20 20-20 20-20-20zM20 20l10 10-10 10-10-10zM100 20l10 10-10 10-10-10z"
+    />
+  </svg>
+);
+
+export const Chip = () => (
+  <svg class="chip" viewBox="0 0 24 24" aria-hidden="true">
+    <circle class="chip-body" cx="12" cy="12" r="11" />
+    <circle class="chip-rim" cx="12" cy="12" r="9" pathLength="12" />
+    <circle class="chip-eye" cx="12" cy="12" r="4.5" />
+  </svg>
+);

@@ -1,0 +1,17 @@
+import { upTo } from "../ui/fields";
+import { t, thousands } from "../words";
+import { Chip } from "./Note";
+
+/** An award as it is paid: chips below $30,000, and a card from there up. */
+export function Prize({ amount }: { amount: number }) {
+  if (!amount) return <span class="prize">–</span>;
+  if (amount >= 30000) return <span class="prize">{thousands(amount)}</span>;
+  const count = amount / 10000;
+  return (
+    <span class="prize chips" role="img" aria-label={t("result.chips", { count })}>
+      {upTo(count).map((n) => (
+        <Chip key={n} />
+      ))}
+    </span>
+  );
+}

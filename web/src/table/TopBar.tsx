@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { isUnreachable } from "../people/Invite";
+import { PeopleDialog } from "../people/People";
+import { go, home, muted } from "../state";
+import { useStore } from "../store";
+import { IconButton } from "../ui/Icon";
+import { say, t } from "../words";
+import { useGame } from "./context";
+import { LogDialog } from "./Log";
+import { SettingsDialog } from "./Settings";
+import { UndoButton } from "./Undo";
+
+const DIALOGS = { log: LogDialog, people: PeopleDialog, settings: SettingsDialog };
+
+export function TopBar() {
+  const { table, board, you, screen } = useGame();
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const silent = useStore(muted);
+  const reach = useStore(home)?.reach;
+  const Open = open && DIALOGS[open];
+  // After a restart the server is on loopback again, and only its owner can change that.
+  const cutOff =
+    table.seats.some((seat) => !seat.present) && reach?.can_share && isUnreachable(reach);
+  const hint = cutOff
+    ? "people.cut_off"
+    : table.shared && !you.seats.length && !you.host && "people.onlooker";
+  return (
+    <header class="top-bar">
+      <IconButton
+        icon={screen ? "back" : "home"}
+        label={t(screen ? "people.tv.leave" : "home")}
+        onClick={() => go(screen ? `table/${table.id}` : "")}
+      />
+      <h1>
+        <span class="edition-name">{say(`edition.${table.edition}`)}</span>
+        <span>{t("text.round", { round: board.round, rounds: board.options.rounds })}</span>
+      </h1>
+      {screen && table.code && <p class="tv-code">{t("invite.code", { code: table.code })}</p>}
+      {!screen && <UndoButton />}
+      <IconButton icon="log" label={t("log.title")} onClick={() => setOpen("log")} />
+      {!screen && (
+        <IconButton icon="people" label={t("people.title")} onClick={() => setOpen("people")} />
+      )}
+      <IconButton
+        icon={silent ? "muted" : "sound"}
+        label={t(silent ? "sound.on" : "sound.off")}
+        onClick={() => muted.set(!silent)}
+      />
+      <IconButton icon="menu" label={t("settings.title")} onClick={() => setOpen("settings")} />
+      {hint && !screen && !table.ending && (
+        <button type="button" class="banner" onClick={() => setOpen("people")}>
+          {t(hint)}
+        </button>
+      )}
+      {Open && <Open onClose={() => setOpen(undefined)} />}
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { t } from "../words";
+import { useGame } from "./context";
+
+export function UndoButton() {
+  const { table, you, send } = useGame();
+  const [asking, setAsking] = useState(false);
+  const undo = (assisted: boolean) => send({ type: "undo", at: table.at, assisted });
+  const together = you.seats.length > 1;
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label={t("undo.button")}
+        disabled={!you.undo || table.undo_asker !== null}
+        onClick={() => (you.undo === "free" ? undo(false) : setAsking(true))}
+      />
+      {asking && (
+        <Confirm
+          title={t("undo.title")}
+          text={t(together || table.shared ? "undo.together" : "undo.alone")}
+          yes={t(together ? "undo.all_agree" : table.shared ? "undo.ask" : "undo.button")}
+          onAnswer={(yes) => {
+            setAsking(false);
+            if (yes) undo(true);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+export function UndoConsent() {
+  const { table, you, send, nameOf } = useGame();
+  if (table.undo_asker === null || !you.seats.length) return null;
+  const answer = (agree: boolean) => send({ type: "consent", at: table.at, agree });
+  if (you.must_consent) {
+    const text = t("undo.asks", { who: nameOf(table.undo_asker) });
+    return (
+      <Confirm
+        title={t("undo.title")}
+        text={text}
+        yes={t("undo.agree")}
+        no={t("undo.refuse")}
+        onAnswer={answer}
+      />
+    );
+  }
+  return (
+    <Dialog title={t("undo.title")}>
+      <p>{t("undo.waiting")}</p>
+      <button type="button" onClick={() => answer(false)}>
+        {t("undo.play_on")}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+// Making a move: pointing or a first tap previews it, and a click or a second tap plays it.
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Option } from "../protocol";
+import { tellMove } from "../telling";
+import { useGame } from "./context";
+
+export type Targets = Record<number, Option | undefined>;
+
+interface Choosing {
+  options: Option[];
+  aimed?: Option;
+  /** The move that a tap on each casino makes. */
+  targets: Targets;
+  aim(option?: Option): void;
+  setTargets(targets: Targets): void;
+  play(option: Option): void;
+}
+
+export const TheChoice = createContext<Choosing>(null as never);
+export const useChoice = () => useContext(TheChoice);
+
+export function useChoosing(covered: boolean): Choosing {
+  const { you, table, ready, send } = useGame();
+  const open = ready && !covered;
+  // Other news, such as someone joining, must not disturb a choice that is half made.
+  const moment = open && you.options.length ? table.at : -1;
+  const options = useMemo(() => (open ? you.options : []), [moment]);
+  const [aimed, aim] = useState<Option>();
+  const [targets, setTargets] = useState<Targets>({});
+  return {
+    options,
+    aimed: aimed && options.includes(aimed) ? aimed : undefined,
+    targets: options.length ? targets : {},
+    aim,
+    setTargets,
+    play: (option) => send({ type: "move", at: table.at, move: option.move }),
+  };
+}
+
+/** Lets the casinos be tapped for these options while the calling component is shown. */
+export function useTargets(options: Option[], casinoOf: (option: Option) => unknown): void {
+  const { setTargets } = useChoice();
+  const latest = useRef<Targets>({});
+  latest.current = Object.fromEntries(options.map((option) => [casinoOf(option), option]));
+  const moves = JSON.stringify(options.map((option) => option.move));
+  useLayoutEffect(() => {
+    setTargets(latest.current);
+    return () => setTargets({});
+  }, [moves, setTargets]);
+}
+
+let pointer = "";
+addEventListener(
+  "pointerdown",
+  (event) => {
+    pointer = event.pointerType;
+  },
+  true,
+);
+
+/** The second half of a double click lands on whatever has appeared under the mouse since. */
+export const isEcho = (event: MouseEvent): boolean => event.detail > 1 && pointer === "mouse";
+
+/** The props of a button that makes a move. */
+export function useOffer(option: Option | undefined, previews = !!option?.preview.length) {
+  const { aimed, aim, play } = useChoice();
+  const { board } = useGame();
+  if (!option) return { disabled: true };
+  const leave = () => aimed === option && aim();
+  return {
+    "aria-label": tellMove(option, board.question),
+    "data-move": JSON.stringify(option.move),
+    "data-aimed": aimed === option || undefined,
+    onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && aim(option),
+    onPointerLeave: (event: PointerEvent) => event.pointerType === "mouse" && leave(),
+    onFocus: (event: FocusEvent) =>
+      (event.target as Element).matches(":focus-visible") && aim(option),
+    onClick(event: MouseEvent) {
+      if (isEcho(event)) return;
+      if (previews && aimed !== option && pointer !== "mouse") aim(option);
+      else play(option);
+    },
+  };
+}

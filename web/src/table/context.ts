@@ -1,0 +1,33 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Paint } from "../pieces/Token";
+import type { Board, Message, Reaction, TableState, You } from "../protocol";
+import { type Colour, nameOf } from "../telling";
+import type { Frame } from "./director";
+
+export interface TableContext {
+  table: TableState;
+  you: You;
+  frame: Frame;
+  screen: boolean;
+  /** The page is connected and shows the present, so a move made now means what it seems to. */
+  ready: boolean;
+  reactions: (Reaction & { id: number })[];
+  send(message: Message): boolean;
+  skip(): void;
+}
+
+export const TheTable = createContext<TableContext>(null as never);
+export const useTable = () => useContext(TheTable);
+
+/** For the parts of the page that exist only once the game has started. */
+export function useGame() {
+  const context = useTable();
+  const { seats, board } = context.table;
+  return {
+    ...context,
+    board: board as Board,
+    paintOf: (colour: Colour): Paint => (typeof colour === "number" ? seats[colour].paint : colour),
+    nameOf: (colour: Colour) => nameOf(colour, seats),
+  };
+}

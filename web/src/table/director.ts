@@ -1,0 +1,132 @@
+// Plays updates one after another, at a pace that people can follow.
+import type { Event, Update } from "../protocol";
+import { sound } from "../sound";
+import { Store } from "../store";
+import { diceFlights, type Flight, noteFlight } from "./flights";
+
+export interface Frame {
+  update: Update;
+  /** Everything shown so far. */
+  log: Event[];
+  /** The event that holds the tray, while a payout or a tile is being shown. */
+  scene: Event | null;
+  /** Events that the update's state already includes, but that are yet to be shown. */
+  pending: Event[];
+  black: number[];
+  flights: Flight[];
+  busy: boolean;
+  /** When the update arrived, for its timer. */
+  arrived: number;
+}
+
+export const TEMPO = { slow: 1.4, normal: 1, fast: 0.45, instant: 0 };
+const FLIGHT_MS = 480;
+const NOTE_MS = 950;
+
+export class Director {
+  frame = new Store<Frame | null>(null);
+  private queue: { update: Update; arrived: number }[] = [];
+  private playing = false;
+  private skipping = false;
+  private wake = () => {};
+
+  push(update: Update): void {
+    // A fresh update replaces whatever was still to be shown.
+    if (update.fresh && this.playing) this.skip();
+    this.queue.push({ update, arrived: performance.now() });
+    if (!this.playing) this.run();
+  }
+
+  skip(): void {
+    this.skipping = this.playing;
+    this.wake();
+  }
+
+  private async run(): Promise<void> {
+    this.playing = true;
+    for (let next = this.queue.shift(); next; next = this.queue.shift()) {
+      if (next.update.fresh) this.show({ ...next, log: next.update.events });
+      else await this.play(next);
+    }
+    this.playing = this.skipping = false;
+    this.show({ busy: false, scene: null, pending: [], black: [], flights: [] });
+  }
+
+  private async play(next: Pick<Frame, "update" | "arrived">): Promise<void> {
+    const { events } = next.update;
+    for (const [index, event] of events.entries()) {
+      this.show({ busy: true });
+      await this.leadIn(event);
+      const log = [...(this.frame.value as Frame).log, event];
+      this.show({ ...next, log, pending: events.slice(index + 1), flights: [] });
+      await this.hold(event, events[index + 1]);
+    }
+    this.show({ ...next, scene: null, black: [] });
+  }
+
+  /** What is seen before the state changes, such as dice on their way. */
+  private async leadIn(event: Event): Promise<void> {
+    if (this.tempo === 0) return;
+    if (event.transfers.length) {
+      this.show({ flights: diceFlights(event, FLIGHT_MS * this.tempo) });
+      await this.wait(FLIGHT_MS);
+      sound("place");
+    } else if (event.kind === "black") {
+      sound("roll");
+      this.show({ scene: event, black: event.numbers });
+      await this.wait(1100);
+    }
+  }
+
+  private async hold(event: Event, next?: Event): Promise<void> {
+    if (this.tempo === 0) return;
+    const scene = (ms: number, flights: Flight[] = []) => {
+      this.show({ scene: event, flights });
+      return this.wait(ms);
+    };
+    switch (event.kind) {
+      case "rolled":
+        sound("roll");
+        return this.wait(750);
+      case "dealt":
+        return this.wait(700);
+      case "payout":
+        return scene(550);
+      case "tied":
+        if (next?.kind === "tied") return;
+        sound("tie");
+        return scene(1000);
+      case "paid":
+      case "award":
+        sound("cash");
+        return scene(NOTE_MS + (event.tile ? 500 : 100), noteFlight(event, NOTE_MS * this.tempo));
+      case "unpaid":
+        return scene(next?.kind === "unpaid" ? 150 : 450);
+      case "black":
+      case "tile_set":
+        return;
+    }
+    if (event.tile && event.who !== null) await scene(event.transfers.length ? 600 : 1200);
+  }
+
+  private get tempo(): number {
+    const speed = this.frame.value?.update.table.speed;
+    if (!speed || this.skipping || document.hidden) return 0;
+    // A page that has fallen behind hurries.
+    return (
+      TEMPO[speed] * (this.queue.filter((one) => one.update.events.length).length > 2 ? 0.35 : 1)
+    );
+  }
+
+  private wait(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, ms * this.tempo);
+    });
+  }
+
+  private show(part: Partial<Frame>): void {
+    const blank = { log: [], scene: null, pending: [], black: [], flights: [], busy: false };
+    this.frame.set({ ...blank, ...this.frame.value, ...part } as Frame);
+  }
+}

@@ -1,0 +1,32 @@
+// This device's part in the table's dice: it notes the commitment, then adds a number of its own.
+import { useEffect } from "preact/hooks";
+import type { Link } from "../link";
+import type { Update } from "../protocol";
+import { kept } from "../store";
+
+interface Share {
+  table: string;
+  commitment: string;
+  number: string;
+}
+
+const shares = kept<Share[]>("shares", []);
+
+export const shareIn = (table: string) => shares.value.find((share) => share.table === table);
+
+export function useMix(link: Link, update: Update | undefined, screen: boolean): void {
+  useEffect(() => {
+    if (update?.table.due !== "start" || screen) return;
+    const { table, you } = update;
+    if (!you.mixed) {
+      // Unlike `randomUUID` and `subtle`, this exists on a plain http:// address too.
+      const bytes = crypto.getRandomValues(new Uint8Array(8));
+      const number = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      const share = shareIn(table.id) ?? { table: table.id, commitment: table.commitment, number };
+      shares.set([share, ...shares.value.filter((one) => one !== share)].slice(0, 50));
+      link.send({ type: "mix", number: share.number });
+    } else if (!table.shared) {
+      link.send({ type: "start" });
+    }
+  }, [link, update, screen]);
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import type { TileView } from "../protocol";
+import { useGame } from "../table/context";
+import { Dialog } from "../ui/Dialog";
+import { say, t } from "../words";
+import { artOf, TileEmblem } from ".";
+
+/** A tile where it lies, below its casino. A tap gives its rule. */
+export function TileCard({ tile }: { tile: TileView }) {
+  const { table, frame } = useGame();
+  const [open, setOpen] = useState(false);
+  const { Face } = artOf(tile.id);
+  const name = say(`tile.${tile.id}.name`);
+  const active = (frame.scene ? frame.scene.tile : table.tile) === tile.id;
+  return (
+    <div class={`tile ${active ? "active" : ""}`} data-tile={tile.id}>
+      <h3>
+        <button
+          type="button"
+          aria-label={t("tile.rule_of", { name })}
+          onClick={() => setOpen(true)}
+        >
+          <TileEmblem id={tile.id} />
+          {name}
+        </button>
+      </h3>
+      <div class="tile-face">
+        <Face tile={tile} />
+      </div>
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <div class="tile-large">
+            <TileEmblem id={tile.id} />
+            <div class="tile-face">
+              <Face tile={tile} />
+            </div>
+          </div>
+          <p>{say(`tile.${tile.id}.rule`)}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

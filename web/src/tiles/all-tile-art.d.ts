@@ -1,0 +1,4 @@
+declare module "all-tile-art" {
+  const arts: Record<string, import("./types").TileArt>;
+  export default arts;
+}

@@ -1,0 +1,57 @@
+import { Prize } from "../../pieces/Prize";
+import { Pick } from "../controls";
+import type { TileArt } from "../types";
+
+const fist = (
+  <>
+    <path
+      class="body neon"
+      d="M9 16a4 4 0 0 1 8-2 4 4 0 0 1 8-1 4 4 0 0 1 8 1 4 4 0 0 1 8 2v14l-6 7v7H16v-7l-7-8z"
+    />
+    <path class="thin" d="M17 14v8M25 13v8M33 14v9M9 23h14a4 4 0 0 1 0 8h-6" />
+    <path class="spark" d="m3 6 5 1-2 3zM45 5l-2 5-3-3zM24 1l2 5h-4z" />
+  </>
+);
+
+const Hand = ({ fingers }: { fingers: number }) => (
+  <svg class="emblem" viewBox="0 0 48 48" aria-hidden="true">
+    {[0, 1, 2].map((n) => (
+      <rect
+        key={n}
+        class="body neon"
+        x={11 + n * 9}
+        y={n < fingers ? 3 : 19}
+        width="8"
+        height={n < fingers ? 28 : 12}
+        rx="4"
+      />
+    ))}
+    <path class="body neon" d="M10 27h29v8a10 10 0 0 1-10 10h-9a10 10 0 0 1-10-10z" />
+  </svg>
+);
+
+export default {
+  emblem: fist,
+  Face: ({ tile: { state } }) => (
+    <ol class="track">
+      {state.prizes.map((amount, n) => (
+        <li key={amount} aria-current={state.opened === n + 1 || undefined}>
+          <small>{n + 1}</small>
+          <Prize amount={amount} />
+        </li>
+      ))}
+    </ol>
+  ),
+  Ask: ({ tile, options }) => (
+    <>
+      {options.map((option, n) => (
+        <Pick key={n} option={option}>
+          <Hand fingers={n + 1} />
+          <span>
+            {n + 1} · <Prize amount={tile.state.prizes[n]} />
+          </span>
+        </Pick>
+      ))}
+    </>
+  ),
+} satisfies TileArt<{ prizes: number[]; opened: number | null }>;

@@ -1,0 +1,67 @@
+import { upTo } from "../../ui/fields";
+import { money, t, thousands } from "../../words";
+import { Pick, Some } from "../controls";
+import type { TileArt } from "../types";
+
+const Coin = ({ value }: { value?: number }) => (
+  <span class={`coin ${value ? "gold" : ""}`}>{value === undefined ? "?" : value / 1000}</span>
+);
+
+const Pile = ({ size }: { size: number }) => (
+  <span class="row" role="img" aria-label={t("tile.G1.tokens", { count: size })}>
+    {upTo(size).map((n) => (
+      <span key={n}>
+        <Coin />
+      </span>
+    ))}
+  </span>
+);
+
+export default {
+  emblem: (
+    <>
+      <path class="wall neon" d="M8 19h32v25H8z" />
+      <path class="body neon" d="m4 12 38-7 1 7-38 7z" />
+      <path class="neon" fill="none" d="M20 28c0-6 9-6 9 0 0 3-5 3-5 7M24 39v.1" />
+    </>
+  ),
+  Face: ({ tile: { state } }) =>
+    state.sizes ? (
+      <ol class="track">
+        {state.sizes.map((size, n) => (
+          <li key={n}>{state.sums ? thousands(state.sums[n]) : <Pile size={size} />}</li>
+        ))}
+      </ol>
+    ) : (
+      <span class="row">
+        {state.tokens.map((value, n) => (
+          <span key={n}>
+            <Coin value={value} />
+          </span>
+        ))}
+      </span>
+    ),
+  Ask: ({ tile: { state }, question, options }) =>
+    question === "split" ? (
+      <Some
+        things={state.tokens.map((value) => ({
+          label: money(value),
+          face: <Coin value={value} />,
+        }))}
+        optionOf={(chosen) =>
+          options.find(
+            ({ move }) => String(move.split) === String(chosen.map((n) => state.tokens[n])),
+          )
+        }
+        confirm={t("tile.G1.confirm")}
+        piles={[t("tile.G1.pile", { number: 1 }), t("tile.G1.pile", { number: 2 })]}
+      />
+    ) : (
+      options.map((option, n) => (
+        <Pick key={n} option={option}>
+          <Pile size={state.sizes?.[n] ?? 0} />
+          {t("tile.G1.pile", { number: n + 1 })}
+        </Pick>
+      ))
+    ),
+} satisfies TileArt<{ tokens: number[]; sizes: number[] | null; sums: number[] | null }>;

@@ -1,0 +1,159 @@
+// The few ways in which tiles are played: tap a thing, choose some things, or carry one to a casino.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Die } from "../pieces/Die";
+import type { Option, Transfer } from "../protocol";
+import { useChoice, useOffer, useTargets } from "../table/choosing";
+import { useGame } from "../table/context";
+import { Icon } from "../ui/Icon";
+import { say, t } from "../words";
+
+interface PickProps {
+  option?: Option;
+  plain?: boolean;
+  children: ComponentChildren;
+}
+
+export const Pick = ({ option, plain, children }: PickProps) => (
+  <button type="button" class={plain ? "decline" : "pick"} {...useOffer(option, false)}>
+    {children}
+  </button>
+);
+
+export function MovedDie({ transfer, face = 1 }: { transfer: Transfer; face?: number }) {
+  const { paintOf } = useGame();
+  return <Die paint={paintOf(transfer.colour)} face={face} size={transfer.size} />;
+}
+
+/** The transfer that an option is about. Any before it make room. */
+export const lastTransfer = (option: Option): Transfer =>
+  option.transfers[option.transfers.length - 1];
+
+/** One button for each die that could go. */
+export const PickDie = ({ options }: { options: Option[] }) => (
+  <>
+    {options.map((option, n) => (
+      <Pick key={n} option={option}>
+        <MovedDie transfer={lastTransfer(option)} />
+        {say(`die.${lastTransfer(option).size}`)}
+      </Pick>
+    ))}
+  </>
+);
+
+export interface Thing {
+  label: string;
+  face: ComponentChildren;
+}
+
+interface CarryProps {
+  options: Option[];
+  casinoOf: (option: Option) => unknown;
+  /** What an option carries. Options with the same label carry the same thing. */
+  thingOf: (option: Option) => Thing;
+}
+
+/** Take up a thing, then tap a casino. */
+export function Carry({ options, casinoOf, thingOf }: CarryProps) {
+  const { aim } = useChoice();
+  const things = [...new Map(options.map(thingOf).map((thing) => [thing.label, thing])).values()];
+  const [held, hold] = useState(things[0].label);
+  useTargets(
+    options.filter((option) => thingOf(option).label === held),
+    casinoOf,
+  );
+  return (
+    <>
+      {things.map(({ label, face }) => (
+        <button
+          key={label}
+          type="button"
+          class="pick"
+          aria-label={label}
+          aria-pressed={label === held}
+          onClick={() => {
+            hold(label);
+            aim();
+          }}
+        >
+          {face}
+        </button>
+      ))}
+      <p class="then">{t("tile.then_casino")}</p>
+    </>
+  );
+}
+
+export function dieThing(option: Option): Thing {
+  const transfer = lastTransfer(option);
+  const way = option.move.recall ? "recall" : "send";
+  return {
+    label: say(`die.${way}.${transfer.size}`),
+    face: (
+      <>
+        <MovedDie transfer={transfer} />
+        <span>
+          <Icon name={way === "send" ? "up" : "down"} />
+          {t(`die.${way}`)}
+        </span>
+      </>
+    ),
+  };
+}
+
+export const Shift = ({ options }: { options: Option[] }) => (
+  <Carry options={options} casinoOf={({ move }) => move.send ?? move.recall} thingOf={dieThing} />
+);
+
+interface SomeProps {
+  things: Thing[];
+  /** The option that these chosen things make, if they make one. */
+  optionOf: (chosen: number[]) => Option | undefined;
+  confirm: string;
+  /** Shows the chosen things apart from the others, under these two headings. */
+  piles?: [string, string];
+}
+
+/** Choose any of some things, then confirm. */
+export function Some({ things, optionOf, confirm, piles }: SomeProps) {
+  const { aim } = useChoice();
+  const [chosen, setChosen] = useState<number[]>([]);
+  const option = optionOf(chosen);
+  useLayoutEffect(() => aim(option), [option, aim]);
+  const buttons = things.map(({ label, face }, n) => (
+    <button
+      key={n}
+      type="button"
+      class="pick bare"
+      aria-label={label}
+      aria-pressed={chosen.includes(n)}
+      onClick={() =>
+        setChosen(
+          chosen.includes(n)
+            ? chosen.filter((one) => one !== n)
+            : [...chosen, n].sort((a, b) => a - b),
+        )
+      }
+    >
+      {face}
+    </button>
+  ));
+  const { onPointerLeave: _, "aria-label": __, ...offer } = useOffer(option, false);
+  return (
+    <>
+      {piles ? (
+        piles.map((heading, pile) => (
+          <fieldset key={heading} class="pile">
+            <legend>{heading}</legend>
+            {buttons.filter((_, n) => chosen.includes(n) === (pile === 0))}
+          </fieldset>
+        ))
+      ) : (
+        <span class="things">{buttons}</span>
+      )}
+      <button type="button" class="primary" {...offer}>
+        {confirm}
+      </button>
+    </>
+  );
+}

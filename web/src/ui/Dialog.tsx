@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { notice } from "../state";
+import { useStore } from "../store";
+import { t } from "../words";
+import { IconButton } from "./Icon";
+
+interface Props {
+  title: string;
+  /** Left out for a dialog that must be answered. */
+  onClose?: () => void;
+  cover?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, cover, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  // The page's own notice would lie behind the dialog.
+  const complaint = useStore(notice);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      class={cover ? "cover" : undefined}
+      aria-labelledby={heading}
+      onClose={() =>
+        onClose ? onClose() : dialog.current?.isConnected && dialog.current.showModal()
+      }
+      onClick={(event) => event.target === dialog.current && onClose?.()}
+    >
+      <div class="sheet">
+        <div class="sheet-top">
+          <h2 id={heading}>{title}</h2>
+          {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
+        </div>
+        {complaint && (
+          <p class="problem" role="alert">
+            {complaint.text}
+          </p>
+        )}
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no?: string;
+  onAnswer: (yes: boolean) => void;
+}
+
+export const Confirm = ({ title, text, yes, no = t("cancel"), onAnswer }: Question) => (
+  <Dialog title={title}>
+    <p>{text}</p>
+    <div class="buttons">
+      <button type="button" onClick={() => onAnswer(false)}>
+        {no}
+      </button>
+      <button type="button" class="primary" onClick={() => onAnswer(true)}>
+        {yes}
+      </button>
+    </div>
+  </Dialog>
+);
