@@ -24,6 +24,18 @@ _WHAT_IS_DUE = """() => {
     mine: !!document.querySelector(mine),
   };
 }"""
+_FINISH_ANIMATIONS = """() => document.getAnimations()
+  .filter((one) => one.effect.getTiming().iterations !== Infinity)
+  .forEach((one) => one.finish())"""
+_OVERFLOWS = """() => {
+  const root = document.documentElement;
+  const tray = document.querySelector(".tray").getBoundingClientRect();
+  const outside = ({ left, right, top, bottom }) =>
+    left < tray.left || right > tray.right || top < tray.top || bottom > tray.bottom;
+  const buttons = [...document.querySelectorAll(".tray button")];
+  return root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ||
+    tray.bottom > innerHeight || buttons.some((one) => outside(one.getBoundingClientRect()));
+}"""
 
 
 @contextmanager
@@ -116,9 +128,7 @@ class Person:
 
     def violations(self) -> list[str]:
         """What axe-core finds on the screen."""
-        self.page.evaluate(
-            "Promise.all(document.getAnimations().filter(a => a.effect.getTiming().iterations < 99).map(a => a.finish()))"
-        )
+        self.page.evaluate(_FINISH_ANIMATIONS)
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run()")["violations"]
@@ -126,13 +136,7 @@ class Person:
 
     def overflows(self) -> bool:
         """Whether the page scrolls, or the tray's controls poke out of it."""
-        script = """() => {
-          const root = document.documentElement, tray = document.querySelector(".tray").getBoundingClientRect();
-          const outside = (box) => box.left < tray.left || box.right > tray.right || box.top < tray.top || box.bottom > tray.bottom;
-          return root.scrollHeight > innerHeight || root.scrollWidth > innerWidth || tray.bottom > innerHeight ||
-            [...document.querySelectorAll(".tray button")].some((one) => outside(one.getBoundingClientRect()));
-        }"""
-        return bool(self.page.evaluate(script))
+        return bool(self.page.evaluate(_OVERFLOWS))
 
 
 def play_together(people: list[Person], moves: int = 10_000) -> None:

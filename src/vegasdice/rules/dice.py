@@ -61,8 +61,8 @@ class Spot:
         return counts
 
     def of(self, colour: Colour) -> list[Die]:
-        """The sorts of die that a colour has here, big first."""
-        return sorted(die for die in self.dice if die.colour == colour)
+        """The sorts of die that a colour has here, small first."""
+        return sorted((die for die in self.dice if die.colour == colour), reverse=True)
 
     def pieces(self, colour: Colour | None = None) -> int:
         return sum(n for die, n in self.dice.items() if colour in (None, die.colour))

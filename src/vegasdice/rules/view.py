@@ -1,6 +1,7 @@
 """What a seat can know. Nothing here refers back to the game, so nothing secret is in reach."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 
 from .dice import WEIGHT, Colour, Die, Size, Spot, Transfer
@@ -127,7 +128,9 @@ def view_of(engine: Engine, seat: int | None) -> View:
 def offers_to(engine: Engine, seat: int | None) -> tuple[Offer, ...]:
     choice = engine.waiting
     if isinstance(choice, Choice) and choice.seat == seat:
-        return tuple(map(choice.offer, choice.moves))
+        offers = tuple(map(choice.offer, choice.moves))
+        # A tile keeps its offers, whereas placements are made afresh for each who asks.
+        return deepcopy(offers) if choice.tile else offers
     return ()
 
 

@@ -10,11 +10,11 @@ export const Note = ({ value }: { value: number }) => (
     <text x="45" y="36" font-size={value < 100000 ? 17 : 15}>
       {money(value)}
     </text>
-    <path class="note-band" d="M86 1h28a5 5 0 0 1 5 5v48a5 5 0 0 1-5 5H86z" />
-    <text class="note-corner" x="102.5" y="31" font-size={value < 100000 ? 24 : 18}>
+    <path class="note-wave" d="M86 5v50" />
+    <text x="101" y="32" font-size={value < 100000 ? 23 : 17}>
       {value / 1000}
     </text>
-    <text class="note-corner" x="102.5" y="48" font-size="15">
+    <text x="101" y="48" font-size="14">
       {t("note.thousand")}
     </text>
   </svg>

@@ -3,7 +3,7 @@ import { Chip } from "../pieces/Note";
 import type { Option, RolledDie } from "../protocol";
 import { tellMove, tellStanding } from "../telling";
 import { upTo } from "../ui/fields";
-import { t, thousands } from "../words";
+import { money, t, thousands } from "../words";
 import { useChoice, useOffer, useTargets } from "./choosing";
 import { useGame } from "./context";
 
@@ -74,7 +74,9 @@ function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option
           ? t(gain > 0 ? "roll.gain" : "roll.loss", { sum: thousands(gain) })
           : tied
             ? t("stake.tie")
-            : "\u00a0"}
+            : option
+              ? t("roll.gain", { sum: money(0) })
+              : "\u00a0"}
       </span>
     </button>
   );

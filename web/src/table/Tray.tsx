@@ -7,14 +7,14 @@ import type { Event } from "../protocol";
 import { type Colour, tellEvent, tellMove } from "../telling";
 import { Stage } from "../tiles/Stage";
 import { say, t } from "../words";
-import { isEcho, useChoice } from "./choosing";
+import { byTouch, isEcho, useChoice } from "./choosing";
 import { useGame } from "./context";
 import { useKeys } from "./keys";
 import { Roll } from "./Roll";
 
 export function Tray() {
   const { table, board, you, frame, nameOf } = useGame();
-  const { aimed, options } = useChoice();
+  const { aimed, options, targets } = useChoice();
   const { scene } = frame;
   const seat = board.to_move;
   const mine = seat !== null && you.seats.includes(seat) && !table.seats[seat].stand_in;
@@ -33,7 +33,12 @@ export function Tray() {
         who,
       });
   const hint = aimed
-    ? t("tray.confirm", { move: tellMove(aimed, question) })
+    ? t(
+        byTouch() && (question === "place" || Object.values(targets).includes(aimed))
+          ? "tray.confirm"
+          : "tray.aimed",
+        { move: tellMove(aimed, question) },
+      )
     : options.length > 0 && question === "place" && t("tray.hint");
   const rollButton = mine && !question && <GoButton type="roll" label={t("tray.roll.button")} />;
   return (
@@ -83,7 +88,7 @@ function Cup({ seat }: { seat: number }) {
     <div class="cup">
       {board.hands[seat].stakes.flatMap(({ colour, dice }) =>
         dice.map((size, n) => (
-          <Die key={`${colour}${n}`} paint={paintOf(colour)} face={0} size={size} />
+          <Die key={`${colour}${n}`} paint={paintOf(colour)} face={((n * 5) % 6) + 1} size={size} />
         )),
       )}
     </div>

@@ -59,6 +59,8 @@ addEventListener(
   true,
 );
 
+export const byTouch = (): boolean => pointer === "touch" || pointer === "pen";
+
 /** The second half of a double click lands on whatever has appeared under the mouse since. */
 export const isEcho = (event: MouseEvent): boolean => event.detail > 1 && pointer === "mouse";
 
@@ -78,7 +80,7 @@ export function useOffer(option: Option | undefined, previews = !!option?.previe
       (event.target as Element).matches(":focus-visible") && aim(option),
     onClick(event: MouseEvent) {
       if (isEcho(event)) return;
-      if (previews && aimed !== option && pointer !== "mouse") aim(option);
+      if (previews && aimed !== option && byTouch()) aim(option);
       else play(option);
     },
   };

@@ -21,14 +21,14 @@ export function Stage({ id, black, children }: Props) {
   const all = useChoice().options;
   const tile = board.tiles.find((one) => one.id === id);
   if (!tile) return null;
-  const { Face, Ask } = artOf(id);
+  const { Face, Ask, roomy } = artOf(id);
   const question = board.question?.split(".")[1] ?? "";
   const options = all.filter((option) => !option.move.skip);
   const decline = all.find((option) => option.move.skip);
   const asking = options.length > 0;
   return (
     <div
-      class={`stage ${asking ? "asking" : ""}`}
+      class={`stage ${asking ? "asking" : ""} ${asking && (!roomy || question === "shift") ? "crowded" : ""}`}
       data-casino={tile.casino}
       key={asking ? table.at : id}
     >
@@ -71,7 +71,7 @@ export function Stage({ id, black, children }: Props) {
             </Pick>
           ))}
         {decline && (
-          <Pick option={decline} plain>
+          <Pick option={decline} kind="decline">
             {tellMove(decline, board.question)}
           </Pick>
         )}

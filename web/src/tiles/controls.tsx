@@ -10,12 +10,12 @@ import { say, t } from "../words";
 
 interface PickProps {
   option?: Option;
-  plain?: boolean;
+  kind?: "pick" | "pick named" | "decline";
   children: ComponentChildren;
 }
 
-export const Pick = ({ option, plain, children }: PickProps) => (
-  <button type="button" class={plain ? "decline" : "pick"} {...useOffer(option, false)}>
+export const Pick = ({ option, kind = "pick", children }: PickProps) => (
+  <button type="button" class={kind} {...useOffer(option, false)}>
     {children}
   </button>
 );

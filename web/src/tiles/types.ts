@@ -9,6 +9,8 @@ export interface TileArt<State = unknown> {
   emblem: JSX.Element;
   /** The tile's state, small enough for its card. */
   Face: ComponentType<{ tile: Shown<State> }>;
+  /** Its controls are few enough to leave room for its face, even on a phone. */
+  roomy?: boolean;
   /** The controls for its questions. Without them, each move is a button with words. */
   Ask?: ComponentType<{ tile: Shown<State>; question: string; options: Option[] }>;
 }

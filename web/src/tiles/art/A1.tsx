@@ -31,6 +31,7 @@ const Hand = ({ fingers }: { fingers: number }) => (
 );
 
 export default {
+  roomy: true,
   emblem: fist,
   Face: ({ tile: { state } }) => (
     <ol class="track">

@@ -8,6 +8,7 @@ import { Track } from "../parts";
 import type { TileArt } from "../types";
 
 export default {
+  roomy: true,
   emblem: (
     <>
       <path class="body neon" d="M14 4 3 19h7v23h8V19h7z" />

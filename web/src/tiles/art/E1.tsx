@@ -13,6 +13,7 @@ const barrier = (
 );
 
 export default {
+  roomy: true,
   emblem: barrier,
   Face: ({ tile: { state } }) => <Track prizes={state.loop} at={state.marker} />,
   Ask: ({ options }) => (

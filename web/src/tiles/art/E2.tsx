@@ -3,6 +3,7 @@ import { Space } from "../parts";
 import type { TileArt } from "../types";
 
 export default {
+  roomy: true,
   emblem: (
     <>
       <path

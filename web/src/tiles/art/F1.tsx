@@ -13,6 +13,7 @@ const Group = ({ size }: { size: number }) => (
 );
 
 export default {
+  roomy: true,
   emblem: (
     <>
       <path class="body neon" d="M4 32h40v12H4zM4 20h40v12H4zM14 8h20v12H14z" />

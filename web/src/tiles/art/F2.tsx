@@ -8,6 +8,7 @@ const Reward = ({ amount }: { amount: number }) =>
   amount ? <Prize amount={amount} /> : <span class="prize">{t("tile.shift")}</span>;
 
 export default {
+  roomy: true,
   emblem: (
     <>
       <path class="neon" fill="none" d="M24 6v37M15 43h18M8 16l32-7" />

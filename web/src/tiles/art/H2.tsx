@@ -13,7 +13,8 @@ function OtherTiles({ options }: { options: Option[] }) {
   const { tiles } = useGame().board;
   useTargets(options, ({ move }) => tiles.find((tile) => tile.id === move.activate)?.casino);
   return options.map((option, n) => (
-    <Pick key={n} option={option}>
+    <Pick key={n} option={option} kind="pick named">
+      {" "}
       <TileEmblem id={String(option.move.activate)} />
       {say(`tile.${option.move.activate}.name`)}
     </Pick>

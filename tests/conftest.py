@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tools.harness.server import Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """For tests that only add households and tables."""
+    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For tests that stop it, or that need the owner's household to themselves."""
+    with Server(tmp_path / "data", "--share-on", "127.0.0.2") as server:
+        yield server
