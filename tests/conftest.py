@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tools.harness.browser import chromium
 from tools.harness.server import Server
 
 settings.register_profile(
@@ -26,3 +27,9 @@ def own_server(tmp_path):
     """For tests that stop it, or that need the owner's household to themselves."""
     with Server(tmp_path / "data", "--share-on", "127.0.0.2") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser

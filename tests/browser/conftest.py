@@ -1,0 +1,40 @@
+import pytest
+
+from tools.harness.browser import Person
+
+# Chromium itself logs a connection that fails, which a test that cuts the line asks for.
+LINE_CUT = ("WebSocket connection to", "net::ERR_")
+
+
+@pytest.fixture
+def new_person(browser):
+    people = []
+
+    def make(size="phone", *, line_is_cut=False, refused=False, **context):
+        excused = LINE_CUT * line_is_cut + ("status of 4",) * refused
+        people.append((Person(browser, size, **context), excused))
+        return people[-1][0]
+
+    yield make
+    for person, _ in people:
+        person.context.close()
+    errors = [e for one, excused in people for e in one.errors if not any(x in e for x in excused)]
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def owner_link(shared_server):
+    return shared_server.owner_link()
+
+
+@pytest.fixture
+def sit_at(new_person, shared_server, owner_link):
+    """Opens a prepared game of the owner's household."""
+
+    def sit(table, size="phone", **context):
+        person = new_person(size, **context).visit(owner_link)
+        person.page.goto(f"{shared_server.url}#/table/{table}")
+        person.page.locator(".table").wait_for()
+        return person
+
+    return sit

@@ -1,0 +1,119 @@
+import json
+import socket
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tools.harness.hostile import bombard
+from tools.harness.server import Device, seats, vegas
+
+from .conftest import gather, synced
+
+
+@pytest.mark.parametrize("origin", ["http://evil.test", "http://127.0.0.1:1", "null"])
+def test_another_origin_cannot_drive_the_server(device, origin):
+    table = device.new_table("Mina", "Joon")
+    answer = device.http.delete(f"tables/{table}", headers={"Origin": origin})
+    assert (answer.status_code, answer.json()["code"]) == (403, "strange_origin")
+    with pytest.raises(InvalidStatus, match="403"):
+        device.open(table, Origin=origin)
+    assert device.open(table, Origin=device.url.rstrip("/")).table["id"] == table
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("localhost:1", 200), ("[::1]:80", 200), ("evil.test", 403), ("localhost; x", 403), ("", 403)],
+)
+def test_only_known_host_names_are_answered(device, host, status):
+    assert device.http.get("health", headers={"Host": host}).status_code == status
+
+
+def test_the_page_has_a_strict_policy_and_the_cookie_is_guarded(device):
+    policy = httpx.get(device.url, trust_env=False).headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    cookie = device.http.post("hello", json={}).headers["set-cookie"].lower()
+    assert "httponly" in cookie
+    assert "samesite=strict" in cookie
+
+
+def test_sizes_are_limited(device):
+    big = json.dumps({"seats": seats("x" * 20_000)}).encode()
+    assert device.http.post("tables", content=big).status_code == 413
+    assert device.http.post("tables", content=iter([big])).status_code == 413
+    page = device.open(device.new_table("Mina", "Joon"))
+    assert page.send_raw(" " * 3000) == "too_large"
+    with pytest.raises(ConnectionClosed, match="1009"):
+        page.send_raw(" " * 20_000)
+
+
+def test_a_flood_of_messages_is_refused(device):
+    page = device.open(device.new_table("Mina", "Joon"))
+    for _ in range(600):
+        page.socket.send('{"type": "ping"}')
+    assert any(page.hear().get("code") == "too_fast" for _ in range(600))
+
+
+def test_guessing_codes_is_cut_short(device, shared_server):
+    _, (host,) = gather(shared_server.url, "Mina", start=False)
+    answers = [device.http.post("join", json={"code": "AAAAAA"}).status_code for _ in range(32)]
+    assert (answers[:30], answers[-1]) == ([404] * 30, 429)
+    assert device.http.post("join", json={"code": host.table["code"]}).status_code == 429
+
+
+def test_unfinished_tables_are_limited(device):
+    for _ in range(100):
+        device.new_table("Mina", "Joon")
+    answer = device.http.post("tables", json={"seats": seats("Mina", "Joon")})
+    assert (answer.status_code, answer.json()["code"]) == (429, "too_many_tables")
+
+
+def test_sockets_are_limited_but_never_lock_a_player_out(shared_server):
+    (_, phone), (host, guest) = gather(shared_server.url, "Mina", "Joon")
+    guest.close()
+    host.until(lambda table: not table["seats"][1]["present"])
+    crowd = [Device(shared_server.url) for _ in range(4)]
+    pages = [one.join(host.table["code"]) for one in crowd for _ in range(8)]
+    assert [page.heard[0].get("code") for page in pages[-2:]] == [None, "too_many_sockets"]
+    assert phone.open(host.table["id"]).you["seats"] == [1]
+
+
+def test_a_reader_that_never_reads_holds_up_nobody(shared_server):
+    (hosting, _), (host, guest) = gather(shared_server.url, "Mina", "Joon", edition="royale")
+    url, headers = hosting.socket_to(host.table["id"])
+    upgrade = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Version": "13"}
+    headers |= {**upgrade, "Host": "localhost", "Sec-WebSocket-Key": "A" * 22 + "=="}
+    request = [f"GET {httpx.URL(url).path} HTTP/1.1", *map(": ".join, headers.items()), "", ""]
+    with socket.socket() as sleeper:
+        sleeper.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        sleeper.connect(("127.0.0.1", shared_server.port))
+        sleeper.sendall("\r\n".join(request).encode())
+        assert b" 101 " in sleeper.recv(20)
+        guest.do("stand_in", paint="blue")
+        host.finish()
+    assert synced([guest])[0].table["ending"] == host.table["ending"]
+
+
+def test_a_household_is_joined_by_key_and_regained_from_the_command_line(own_server):
+    laptop, phone = Device(own_server.url), Device(own_server.url)
+    first, second = laptop.new_table("Mina", "Joon"), phone.new_table("Sora", "easy")
+    key = laptop.http.post("keys").json()["key"]
+    assert phone.http.post("hello", json={"key": "wrong"}).json()["code"] == "no_key"
+    assert phone.http.post("hello", json={"key": key}).json()["code"] == "bring_games"
+    assert {one["id"] for one in phone.hello(key=key, bring_games=True)["tables"]} == {
+        first,
+        second,
+    }
+    assert phone.open(first).you["seats"] == [0, 1]
+
+    number = vegas("household", "--list", "--data", own_server.data).stdout.split(":")[0]
+    link = vegas("household", number, "--data", own_server.data).stdout.split()[-1]
+    assert len(Device(own_server.url, key=link.split("/")[-1]).hello()["tables"]) == 2
+
+
+def test_hostile_input_changes_nothing(own_server):
+    tally = bombard(own_server, messages=1500, requests=400)
+    assert tally.total() == 1900
+    assert tally["not_your_turn"]
+    assert tally["422"]

@@ -1,0 +1,145 @@
+"""Malformed and out-of-turn input for a server of our own. None of it may change anything."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from random import Random
+from typing import Any
+from urllib.parse import quote
+
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis_jsonschema import from_schema
+
+from vegasdice.server.messages import MESSAGE
+
+from .server import Device, Json, Server
+
+ODD: list[Any] = [
+    None, True, -1, 0, 1.5, 1e308, float("nan"), 2**70, "", " ", "\0", "\ud800", "é" * 70,
+    "<script>", "' OR 1=1 --", "../../x", "cmd:ls", [], [[]], [1] * 50, {}, {"": {}}, {"place": 1},
+]  # fmt: skip
+# What even an onlooker may send with effect, or may send without being refused.
+ALLOWED = {"ping", "react", "claim", "leave"}
+BATCH = 100
+
+
+def examples(schema: Json, count: int) -> list[Any]:
+    """Values that fit a JSON Schema."""
+    found: list[Any] = []
+    quiet = list(HealthCheck)
+
+    @settings(
+        max_examples=count,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=quiet,
+    )
+    @given(from_schema(schema))
+    def collect(value: Any) -> None:
+        found.append(value)
+
+    collect()
+    return found
+
+
+def spoil(value: Any, random: Random) -> Any:
+    """The value with one part of it swapped for something odd."""
+    if isinstance(value, dict) and value and random.random() < 0.9:
+        key = random.choice(list(value))
+        return {**value, key: spoil(value[key], random)}
+    if isinstance(value, list) and value and random.random() < 0.7:
+        return [spoil(value[0], random), *value[1:]]
+    return random.choice(ODD)
+
+
+def garble(text: str, random: Random) -> bytes:
+    cut = random.randrange(len(text) + 1)
+    return random.choice([text[:cut].encode(), random.randbytes(cut), b"[" * 2000, b"9" * 2000])
+
+
+def _messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
+    valid = [one for one in examples(MESSAGE.json_schema(), variety) if one["type"] not in ALLOWED]
+    while True:
+        message = random.choice(valid)
+        if "at" in message and random.random() < 0.7:
+            message = {**message, "at": at}
+        dice = random.random()
+        text = json.dumps(message if dice < 0.4 else spoil(message, random))[:8000]
+        if dice < 0.9:
+            yield text
+        else:
+            yield garble(text, random) if dice < 0.93 else garble(text, random).decode("latin-1")
+
+
+def _requests(api: Json, table: str, random: Random, variety: int) -> Iterator[Json]:
+    """Calls to every operation of the OpenAPI schema, as a stranger to the table."""
+    operations = []
+    for path, methods in api["paths"].items():
+        for method, operation in methods.items():
+            body = operation.get("requestBody", {}).get("content", {}).get("application/json")
+            schema = body and {**body["schema"], "components": api["components"]}
+            operations.append((method, path, operation, schema and examples(schema, variety)))
+    while True:
+        method, path, operation, bodies = random.choice(operations)
+        odd = quote(str(random.choice(ODD)).encode(errors="replace"), safe="")
+        url = path.removeprefix("/api/").replace("{table}", random.choice([table, odd]))
+        query = [f"{one['name']}={odd}" for one in operation.get("parameters", [])]
+        request: Json = {"method": method, "url": f"{url}?{'&'.join(query)}"}
+        if bodies:
+            body = spoil(random.choice(bodies), random)
+            # A body that still fits would be a fair request, so each also has a key too many.
+            text = json.dumps({**body, "x": 1} if isinstance(body, dict) else body)
+            request["content"] = text if random.random() < 0.85 else garble(text[:-1], random)
+            request["headers"] = {"Content-Type": "application/json"}
+        elif path == "/api/keys" or random.random() < 0.1:
+            request["method"] = random.choice(["PUT", "PATCH", "TRACE"])
+        yield request
+
+
+def _dump(server: Server) -> list[str]:
+    with closing(sqlite3.connect(server.data / "vegas.sqlite3")) as db:
+        return list(db.iterdump())
+
+
+def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Counter[str]:
+    """Send so many of each, and count the answers by refusal code or HTTP status."""
+    random, tally = Random(seed), Counter[str]()
+    host, guest, stranger = (Device(server.url) for _ in range(3))
+    page = host.open(host.new_table("Mina", "Joon", edition="royale", invite=True))
+    page.do("start").settle().step()
+    table = page.table["id"]
+    guest.join(page.table["code"]).close()
+    before, board = _dump(server), page.table["board"]
+
+    def new_address(device: Device) -> None:
+        """Rate limits would otherwise answer for the code that is under test."""
+        address = f"127.2.{random.randrange(256)}.{random.randrange(256)}"
+        device.headers["X-Forwarded-For"] = device.http.headers["X-Forwarded-For"] = address
+
+    texts = _messages(page.table["at"], random, max(100, messages // 100))
+    for sent in range(0, messages, BATCH):
+        new_address(guest)
+        socket, batch = guest.open(table), list(islice(texts, min(BATCH, messages - sent)))
+        for text in batch:
+            socket.socket.send(text)
+        socket.sync()
+        refusals = [one["code"] for one in socket.heard if one["type"] == "error"]
+        assert len(refusals) == len(batch), "a message was not refused"
+        tally.update(refusals)
+        socket.close()
+
+    api = stranger.http.get("openapi.json").json()
+    for request in islice(_requests(api, table, random, max(20, requests // 200)), requests):
+        new_address(stranger)
+        answer = stranger.http.request(**request)
+        assert answer.status_code < 500, request
+        tally[str(answer.status_code)] += 1
+
+    assert _dump(server) == before, "the database changed"
+    assert host.open(table).table["board"] == board, "the table changed"
+    return tally
