@@ -147,7 +147,7 @@ def test_a_secret_reaches_nobody_and_undo_cannot_pass_its_reveal(shared_server, 
     table, key = pages[0].table["id"], question.split(".")[1]
     tv = devices[0].open(table, "?screen=1")
     play_shared(pages, lambda table: table["board"]["question"] == question)
-    keeper, other = pages if 0 == pages[0].table["board"]["to_move"] else pages[::-1]
+    keeper, other = pages if pages[0].table["board"]["to_move"] == 0 else pages[::-1]
     one, another = (option["move"] for option in keeper.you["options"][:2])
 
     def all_that_others_get():

@@ -114,7 +114,7 @@ def test_on_a_full_disk_a_move_is_refused_whole(own_server):
     page = device.open(device.new_table("Mina", "Joon")).do("start").settle().step()
     before, pid, unlimited = page.table, own_server.process.pid, resource.RLIM_INFINITY
     # Room for a part of the next write, but not for all of it.
-    room = next(own_server.data.glob("*-wal")).stat().st_size + 5000
+    room = next(own_server.data.glob("*-wal")).stat().st_size + 1000
     resource.prlimit(pid, resource.RLIMIT_FSIZE, (room, unlimited))
     assert page.send("move", move=page.you["options"][0]["move"]) == "storage"
     assert device.open(before["id"]).table == before

@@ -51,6 +51,8 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 async def _receive(socket: WebSocket, room: Room, watcher: Watcher) -> None:
     messages, reactions = Limiter(limits.MESSAGES), Limiter(limits.REACTIONS)
     while (frame := await socket.receive())["type"] == "websocket.receive":
+        # Frames that are already buffered arrive with no pause, which would starve other tables.
+        await asyncio.sleep(0)
         try:
             messages.spend()
         except TooMany as error:

@@ -1,6 +1,7 @@
 import { Building } from "../pieces/Building";
 import { Die } from "../pieces/Die";
 import { Note } from "../pieces/Note";
+import { tellMove } from "../telling";
 import { TileCard } from "../tiles/TileCard";
 import { say, t } from "../words";
 import { useChoice, useOffer } from "./choosing";
@@ -72,7 +73,14 @@ export function Casino({ number }: { number: number }) {
             <span>{t("casino.barred")}</span>
           </p>
         )}
-        {target && <button type="button" class="casino-tap" {...offer} />}
+        {target && (
+          <button
+            type="button"
+            class="casino-tap"
+            aria-label={tellMove(target, board.question)}
+            {...offer}
+          />
+        )}
       </div>
       {tile && <TileCard tile={tile} />}
     </section>

@@ -50,13 +50,8 @@ function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option
       ? `${tellMove(option, "place")}: ${counted}. ${tellStanding(after, table.seats)}`
       : counted;
   return (
-    <button
-      type="button"
-      class={`group ${flying ? "flying" : ""}`}
-      data-casino={face}
-      {...offer}
-      aria-label={label}
-    >
+    <button type="button" class={`group ${flying ? "flying" : ""}`} data-casino={face} {...offer}>
+      <span class="unseen">{label}</span>
       <span class="group-dice" data-count={dice.length}>
         {dice.map((die, n) => (
           <span
@@ -85,6 +80,7 @@ function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option
 function Pass({ option }: { option: Option }) {
   return (
     <button type="button" class="group pass" {...useOffer(option, !!option.move.pass)}>
+      {!!option.move.pass && <span class="unseen">{t("move.pass")}</span>}
       <span class="group-dice">{option.move.pass ? <Chip /> : t("move.skip.barred")}</span>
       <span class="gain">{option.move.pass ? t("roll.pass") : "\u00a0"}</span>
     </button>

@@ -109,7 +109,7 @@ function Wallet({ number }: { number: number }) {
       {open ? thousands(sum) : count}
     </>
   );
-  const label = open ? t("seat.total", { sum, notes }) : notes;
+  const label = open ? t("seat.total", { sum: thousands(sum), notes }) : notes;
   if (board.options.face_up || !you.seats.includes(number)) {
     return (
       <span class="wallet" data-wallet={number} role="img" aria-label={label}>

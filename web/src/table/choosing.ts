@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Option } from "../protocol";
-import { tellMove } from "../telling";
+
 import { useGame } from "./context";
 
 export type Targets = Record<number, Option | undefined>;
@@ -67,11 +67,9 @@ export const isEcho = (event: MouseEvent): boolean => event.detail > 1 && pointe
 /** The props of a button that makes a move. */
 export function useOffer(option: Option | undefined, previews = !!option?.preview.length) {
   const { aimed, aim, play } = useChoice();
-  const { board } = useGame();
   if (!option) return { disabled: true };
   const leave = () => aimed === option && aim();
   return {
-    "aria-label": tellMove(option, board.question),
     "data-move": JSON.stringify(option.move),
     "data-aimed": aimed === option || undefined,
     onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && aim(option),

@@ -3,7 +3,7 @@ import { Die } from "../pieces/Die";
 import { useChoice } from "../table/choosing";
 import { useGame } from "../table/context";
 import { scatter } from "../table/Roll";
-import { tellMove } from "../telling";
+
 import { say, t } from "../words";
 import { artOf, TileEmblem } from ".";
 import { Pick, Shift } from "./controls";
@@ -65,16 +65,8 @@ export function Stage({ id, black, children }: Props) {
         )}
         {question !== "shift" &&
           !Ask &&
-          options.map((option, n) => (
-            <Pick key={n} option={option}>
-              {tellMove(option, board.question)}
-            </Pick>
-          ))}
-        {decline && (
-          <Pick option={decline} kind="decline">
-            {tellMove(decline, board.question)}
-          </Pick>
-        )}
+          options.map((option, n) => <Pick key={n} option={option} />)}
+        {decline && <Pick option={decline} kind="decline" />}
         {children}
       </div>
     </div>

@@ -5,20 +5,26 @@ import { Die } from "../pieces/Die";
 import type { Option, Transfer } from "../protocol";
 import { useChoice, useOffer, useTargets } from "../table/choosing";
 import { useGame } from "../table/context";
+import { tellMove } from "../telling";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 
 interface PickProps {
-  option?: Option;
+  option: Option;
   kind?: "pick" | "pick named" | "decline";
-  children: ComponentChildren;
+  /** What to show in place of the move's words. */
+  children?: ComponentChildren;
 }
 
-export const Pick = ({ option, kind = "pick", children }: PickProps) => (
-  <button type="button" class={kind} {...useOffer(option, false)}>
-    {children}
-  </button>
-);
+export function Pick({ option, kind = "pick", children }: PickProps) {
+  const words = tellMove(option, useGame().board.question);
+  return (
+    <button type="button" class={kind} {...useOffer(option, false)}>
+      {children ? <span class="unseen">{words}</span> : words}
+      {children}
+    </button>
+  );
+}
 
 export function MovedDie({ transfer, face = 1 }: { transfer: Transfer; face?: number }) {
   const { paintOf } = useGame();
@@ -69,13 +75,13 @@ export function Carry({ options, casinoOf, thingOf }: CarryProps) {
           key={label}
           type="button"
           class="pick"
-          aria-label={label}
           aria-pressed={label === held}
           onClick={() => {
             hold(label);
             aim();
           }}
         >
+          <span class="unseen">{label}</span>
           {face}
         </button>
       ))}
@@ -125,7 +131,6 @@ export function Some({ things, optionOf, confirm, piles }: SomeProps) {
       key={n}
       type="button"
       class="pick bare"
-      aria-label={label}
       aria-pressed={chosen.includes(n)}
       onClick={() =>
         setChosen(
@@ -135,10 +140,11 @@ export function Some({ things, optionOf, confirm, piles }: SomeProps) {
         )
       }
     >
+      <span class="unseen">{label}</span>
       {face}
     </button>
   ));
-  const { onPointerLeave: _, "aria-label": __, ...offer } = useOffer(option, false);
+  const { onPointerLeave: _, ...offer } = useOffer(option, false);
   return (
     <>
       {piles ? (
