@@ -1,4 +1,4 @@
-"""100,000 malformed or out-of-turn messages and requests. It fails on a crash, a 5xx or a change."""
+"""100,000 malformed or out-of-turn messages and requests. Fails on a crash, a 5xx or a change."""
 
 import tempfile
 from pathlib import Path

@@ -3,13 +3,29 @@
 The names below and those of `vegasdice.bots` are the public interface. All else is private.
 """
 
-from .bots import Bot
-from .errors import IllegalMove, RecordError, SetupError, VegasError
-from .game import Game
-from .rules.events import Event
-from .rules.moves import Move
-from .rules.result import Result
-from .rules.view import View
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .bots import Bot
+    from .errors import IllegalMove, RecordError, SetupError, VegasError
+    from .game import Game
+    from .rules.events import Event
+    from .rules.moves import Move
+    from .rules.result import Result
+    from .rules.view import View
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, because every `vegas` command passes through this file.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import errors, game
+
+        return getattr(errors, name, None) or getattr(game, name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __all__ = [
     "Bot",

@@ -77,7 +77,7 @@ class Person:
         if isinstance(target, str):
             named = [
                 self.page.get_by_role(role, name=target, exact=True) for role in ("button", "link")
-            ]  # type: ignore[arg-type]
+            ]
             target = named[0].or_(named[1]).last
         if self.touch:
             target.tap()

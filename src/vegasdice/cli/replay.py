@@ -1,11 +1,8 @@
 import json
-from dataclasses import asdict
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ..record import read_record_file
-from ..rules.result import result_of
 from ..words import say
 
 
@@ -13,6 +10,11 @@ def replay(
     file: Annotated[str, Argument(metavar="FILE", help=say("help.replay.file"))],
     as_json: Annotated[bool, Option("--json", help=say("help.json"))] = False,
 ) -> None:
+    from dataclasses import asdict
+
+    from ..record import read_record_file
+    from ..rules.result import result_of
+
     record = read_record_file(file)
     checked = record.pledge is not None and record.seed is not None
     if as_json:

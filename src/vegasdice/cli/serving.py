@@ -1,5 +1,6 @@
 """Starting a server, and saying where it is."""
 
+import gc
 import logging
 import os
 import sys
@@ -20,6 +21,8 @@ def door_link(url: str, key: str) -> str:
 
 
 def run_server(settings: Settings, *, for_owner: bool, open_browser: bool) -> None:
+    # Start-up makes many objects and no garbage. The server turns collection on again.
+    gc.disable()
     with closing(connect(settings.data)) as db:
         last_port = setting(db, "port")
         listener = listen_somewhere(settings.host, settings.port, int(last_port or 0))

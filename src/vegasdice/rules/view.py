@@ -1,8 +1,9 @@
 """What a seat can know. Nothing here refers back to the game, so nothing secret is in reach."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .dice import WEIGHT, Colour, Die, Size, Spot, Transfer
 from .engine import Engine
@@ -164,22 +165,25 @@ def board_of(engine: Engine) -> Board:
 
 
 def _standing(spot: Spot) -> Standing:
-    return Standing(spot.name, tuple(spot.notes), _stakes(spot.notes, spot.dice), spot.barred)
+    return _rank(spot.name, tuple(spot.notes), tuple(spot.dice.items()), spot.barred)
 
 
-def _stakes(notes: Iterable[int], dice: Mapping[Die, int]) -> tuple[Stake, ...]:
-    if not dice:
-        return ()
+# A move changes two spots of a dozen, so most standings are asked for again and again.
+@lru_cache(maxsize=1 << 14)
+def _rank(
+    name: str, notes: tuple[int, ...], dice: tuple[tuple[Die, int], ...], barred: bool
+) -> Standing:
     pieces: dict[Colour, list[Size]] = {}
-    for die, count in dice.items():
+    for die, count in dice:
         if count:
             pieces.setdefault(die.colour, []).extend([die.size] * count)
     counts = {colour: sum(WEIGHT[size] for size in sizes) for colour, sizes in pieces.items()}
-    paid, numbers = pay(list(notes), counts), list(counts.values())
-    return tuple(
+    paid, numbers = pay(notes, counts), list(counts.values())
+    stakes = tuple(
         Stake(who, tuple(sorted(pieces[who])), count, numbers.count(count) > 1, paid.get(who, 0))
         for who, count in sorted(counts.items(), key=lambda pair: (-pair[1], str(pair[0])))
     )
+    return Standing(name, notes, stakes, barred)
 
 
 def _after(spot: Standing, transfers: Iterable[Transfer]) -> Standing:
@@ -192,4 +196,4 @@ def _after(spot: Standing, transfers: Iterable[Transfer]) -> Standing:
         die = Die(transfer.colour, transfer.size)
         way = (transfer.target == spot.name) - (transfer.source == spot.name)
         dice[die] = dice.get(die, 0) + way * transfer.count
-    return Standing(spot.name, spot.notes, _stakes(spot.notes, dice), spot.barred)
+    return _rank(spot.name, spot.notes, tuple(dice.items()), spot.barred)

@@ -8,6 +8,9 @@ from typing import Any, TypeVar
 
 from ..storage.database import StorageError
 
+GATHER_SECONDS = 0.01
+"""The pause after a commit. A busy server fills it with moves; a quiet one never notices."""
+
 T = TypeVar("T")
 _Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
 
@@ -47,6 +50,7 @@ class Ledger:
             while self._jobs:
                 batch, self._jobs = self._jobs, []
                 await self._commit(batch)
+                await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._working = None
 

@@ -1,6 +1,7 @@
 """Running the server until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -36,6 +37,10 @@ class _Server(uvicorn.Server):
                 await self._house.network.share()
             except VegasError as error:
                 log.warning("%s", error)
+        # A full collection stops every table, so make it rare and leave the libraries out of it.
+        gc.freeze()
+        gc.set_threshold(2_000, 5, 100)
+        gc.enable()
         self._ready(self._house.network.urls)
 
     async def _serve_too(self, listener: socket.socket) -> None:
