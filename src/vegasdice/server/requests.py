@@ -143,6 +143,7 @@ class Request:
         self._usher().as_host()
         if self.sitting.engine is None:
             await self.room.become(self.sitting.started())
+            self.room.note(f"started, {len(self.sitting.plan.seats)} seats")
 
     async def _rematch(self) -> None:
         self._as_player_or_host()

@@ -67,7 +67,7 @@ class Alarm:
             try:
                 await job()
             except VegasError as error:
-                log.warning("table %s: %s", self._room.sitting.id[:6], error)
+                self._room.note(error, logging.WARNING)
                 self._room.tell_all(trouble(error))
                 if self._room.live.watchers:
                     self.set(RETRY_SECONDS, job)
@@ -98,7 +98,12 @@ class Room:
         self.live.undo = None
         if "undo" in line:
             self._timed_turn = None
+        if self.sitting.game.finished:
+            self.note("finished")
         self.show(events, fresh="undo" in line)
+
+    def note(self, news: object, level: int = logging.INFO) -> None:
+        log.log(level, "table %s %s", self.sitting.id[:6], news)
 
     def draft(self) -> Plan:
         return deepcopy(self.sitting.plan)

@@ -1,6 +1,7 @@
 """The socket that a page keeps open to its table."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -13,7 +14,7 @@ from .house import house_of
 from .limits import Limiter, Refused, TooMany
 from .messages import MESSAGE, Message, Ping, React, malformed
 from .requests import Request
-from .room import Room, log
+from .room import Room
 from .updates import Pong
 from .watcher import Watcher, trouble
 
@@ -71,7 +72,7 @@ async def _receive(socket: WebSocket, room: Room, watcher: Watcher) -> None:
                 await Request(room, watcher).handle(message)
         except VegasError as error:
             if isinstance(error, StorageError):
-                log.warning("table %s: %s", room.sitting.id[:6], error)
+                room.note(error, logging.WARNING)
             watcher.tell(trouble(error))
 
 
