@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from tools.harness.server import VEGAS, Device, vegas
 from vegasdice import Game
 
-EVERY_KEY = "1\n2\n3\n4\n5\n6\nn\n" * 400
+EVERY_KEY = "1\n2\n3\n4\n5\n6\na1\na5\nn\n" * 400
 NARROW = {**os.environ, "COLUMNS": "80", "LINES": "24"}
 TWO = ["--player", "Mina", "--bot", "greedy", "--seed", "7", "--first", "0"]
 

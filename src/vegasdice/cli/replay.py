@@ -28,4 +28,6 @@ def replay(
     screen.show_standings(record.engine)
     if record.pledge:
         key = "cli.fair.checked" if checked else "cli.fair.open"
-        screen.write(say(key, commitment=record.pledge.commitment, mix=record.pledge.mix or "-"))
+        screen.write_whole(
+            say(key, commitment=record.pledge.commitment, mix=record.pledge.mix or "-")
+        )

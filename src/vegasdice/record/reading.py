@@ -77,6 +77,9 @@ def setup_of(header: Line) -> Setup:
         raise Refusal("header_missing", format=FORMAT)
     if header["format"] != FORMAT:
         raise Refusal("header_format", given=spell(header["format"]), format=FORMAT)
+    for key in ("edition", "players"):
+        if header.get(key) is None:
+            raise Refusal("header_lacks", key=key)
     first, options = header.get("first"), header.get("options")
     return make_setup(
         header.get("edition"),

@@ -106,6 +106,9 @@ class Usher:
         match message:
             case Mix(number=number):
                 self._before_start()
+                # Guests who come and go must not grow the header past what a record may hold.
+                if len(self.plan.mix) >= limits.GUESTS_PER_TABLE:
+                    raise limits.TooMany("too_many_guests", most=limits.GUESTS_PER_TABLE)
                 self.plan.mix.setdefault(str(self.device.id), number)
             case Sit(seat=seat):
                 self._sit(seat)

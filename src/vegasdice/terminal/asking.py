@@ -15,7 +15,7 @@ from ..words import money, say
 from .screen import Screen
 
 UNDO, QUIT, PEEK, HELP, PASS_KEY, SKIP_KEY = "u", "q", "w", "?", "p", "n"
-MOST_EXPLAINED = 7
+CASINO_KEYS = ("power", "barrier", "block", "lift", "send", "recall")
 
 
 class Quit(Exception):
@@ -53,14 +53,28 @@ def _read_unseen(prompt: str) -> str:
 
 
 def _keys(view: View) -> dict[str, Move]:
-    """What to type for each move: its own number where that tells them apart, else a count."""
+    """What to type for each move: a letter and a casino, its own number, or else a count."""
     special = {PASS_KEY: PASS, SKIP_KEY: SKIP}
     moves = [move for move in view.moves if move not in special.values()]
-    values = [next(iter(move.values())) for move in moves]
-    if not all(type(value) is int for value in values) or len(set(values)) < len(values):
-        values = list(range(1, len(moves) + 1))
-    keys = {str(value): move for value, move in zip(values, moves, strict=True)}
+    values = [str(next(iter(move.values()))) for move in moves]
+    kinds = list(dict.fromkeys(_kind(move) for move in moves))
+    if any(kinds):
+        letters = dict(zip(kinds, "abcd" if len(kinds) > 1 else [""], strict=False))
+        values = [f"{letters[_kind(move)]}{move[_casino_key(move) or '']}" for move in moves]
+    elif not all(value.isdigit() for value in values) or len(set(values)) < len(values):
+        values = [str(number) for number in range(1, len(moves) + 1)]
+    keys = dict(zip(values, moves, strict=True))
     return keys | {key: move for key, move in special.items() if move in view.moves}
+
+
+def _casino_key(move: Move) -> str | None:
+    return next((key for key in move if key in CASINO_KEYS), None)
+
+
+def _kind(move: Move) -> Move | None:
+    """A move that picks any casino, with that casino left open."""
+    key = _casino_key(move)
+    return Move({**move, key: say("term.any_casino")}) if key else None
 
 
 def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move]) -> None:
@@ -69,14 +83,17 @@ def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move]) -> None:
         screen.write(say("text.roll", who=view.players[view.seat], roll=tell_roll(view)), "bold")
     elif view.black:
         screen.write(say("term.black", numbers=view.black, total=sum(view.black)), "bold")
-    choices = []
+    alike: dict[Move, list[str]] = {}
     for key, move in keys.items():
+        alike.setdefault(_kind(move) or move, []).append(key)
+    choices = []
+    for move, its_keys in alike.items():
         label = tell_move(move, view.question)
         if "place" in move:
             label = say("term.dice", count=sum(one.count for one in view.offer(move).transfers))
-        gain = view.gain(move) if len(keys) <= MOST_EXPLAINED else 0
+        gain = view.gain(move) if move in view.moves else 0
         note = f" ({'+' * (gain > 0)}{money(gain)})" if gain else ""
-        choices.append(Text.assemble((f"{key}:", "bold"), f" {label}{note}"))
+        choices.append(Text.assemble((f"{' '.join(its_keys)}:", "bold"), f" {label}{note}"))
     screen.console.print(Columns(choices, padding=(0, 2)))
 
 

@@ -41,7 +41,7 @@ def play_in_terminal(db: Connection, wishes: Wishes, record: Path | None, record
             record.write_text(sitting.record(), encoding="utf-8", newline="\n")
         except OSError as error:
             raise VegasError("unwritable", file=str(record), cause=error.strerror) from None
-        screen.write(say("term.record", file=str(record)))
+        screen.write_whole(say("term.record", file=str(record)))
 
 
 class _Keyboard:

@@ -1,6 +1,6 @@
 """Drawing the game in 80 columns and 24 rows. Colour only repeats what shapes and words say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -35,7 +35,11 @@ class Screen:
         self.paints = paints
 
     def write(self, text: str | Text = "", style: str = "") -> None:
-        self.console.print(text, style=style, soft_wrap=isinstance(text, str))
+        self.console.print(text, style=style)
+
+    def write_whole(self, text: str) -> None:
+        """For a path or a number that must survive being copied."""
+        self.console.print(text, soft_wrap=True)
 
     def read(self, prompt: str) -> str:
         try:
@@ -61,14 +65,12 @@ class Screen:
         self.write(tell_event(event, self.players), style)
 
     def stakes(self, standing: Standing) -> Text:
-        return Text("  ").join(map(self._stake, standing.stakes))
+        return _flow(map(self._stake, standing.stakes), self.console.width - 30)
 
     def _stake(self, stake: Stake) -> Text:
         key = "term.stake.tied" if stake.tied else "term.stake.paid" if stake.note else "term.stake"
         text = self.name(stake.colour, 7)
         text.append(say(key, count=stake.count, note=stake.note), "bold" if stake.note else "")
-        # No-break spaces keep one stake on one line.
-        text.plain = text.plain.replace(" ", "\u00a0")
         return text
 
     def show_board(self, board: Board) -> None:
@@ -87,7 +89,11 @@ class Screen:
             if tile := tiles.get(number):
                 grid.add_row("", Text(say(f"tile.{tile.id}.name"), "cyan"), self._tile(tile))
         self.console.print(grid)
-        self.write(Text("  ").join(self._hand(board, seat) for seat in range(len(self.players))))
+        self.write(
+            _flow(
+                (self._hand(board, seat) for seat in range(len(self.players))), self.console.width
+            )
+        )
 
     def _tile(self, tile: TileView) -> Text:
         text = Text(say(f"tile.{tile.id}.state", **tile.state), "dim")
@@ -106,9 +112,7 @@ class Screen:
             parts.append(money(board.money[seat]))
         elif board.notes[seat]:
             parts.append(say("result.notes", count=board.notes[seat]))
-        text = self.name(seat) + Text(" " + say("list.separator").join(parts))
-        text.plain = text.plain.replace(" ", "\u00a0")
-        return text
+        return self.name(seat) + Text(" " + say("list.separator").join(parts))
 
     def show_standings(self, engine: Engine) -> None:
         table = engine.table
@@ -138,3 +142,14 @@ class Screen:
             self.write(say(key, who=[self.players[seat] for seat in winners]), "bold")
         if engine.assisted:
             self.write(say("result.assisted"))
+
+
+def _flow(parts: Iterable[Text], width: int) -> Text:
+    """Parts side by side, starting a new line rather than cutting one in two."""
+    lines: list[Text] = []
+    for part in parts:
+        if lines and lines[-1].cell_len + 2 + part.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], "  ", part)
+        else:
+            lines.append(part)
+    return Text("\n").join(lines)

@@ -39,7 +39,11 @@ export function Game() {
         ) : (
           <main>
             <Seats />
-            <div class="strip" key={board.round} data-tiles={board.tiles.length}>
+            <div
+              class="strip"
+              key={board.round}
+              data-tiles={board.options.tiles.length && board.options.tile_casinos}
+            >
               {board.casinos.map((casino, index) => (
                 <Casino key={casino.name} number={index + 1} />
               ))}

@@ -5,7 +5,7 @@ import { DeadEnd } from "../pages/Doors";
 import { Lobby } from "../people/Lobby";
 import { ClaimDialog } from "../people/People";
 import type { Sent } from "../protocol";
-import { complain, go } from "../state";
+import { complain, go, home } from "../state";
 import { Store, useStore } from "../store";
 import { t } from "../words";
 import { type TableContext, TheTable } from "./context";
@@ -34,6 +34,16 @@ function connect(id: string, screen: boolean) {
       refusal.set(new Refusal(message));
       if (director.frame.value && message.code !== "removed") complain(refusal.value);
     }
+  });
+  // The server may have restarted, and so be closed to the home network again.
+  let wasLost = false;
+  link.status.follow(() => {
+    if (wasLost && link.status.value === "open")
+      api.hello().then(
+        (news) => home.set(news),
+        () => {},
+      );
+    wasLost = link.status.value === "lost";
   });
   return { director, link, reactions, refusal };
 }
