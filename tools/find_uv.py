@@ -2,17 +2,19 @@
 
 import hashlib
 import io
-import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
 import urllib.request
 import zipfile
 from pathlib import Path
+from urllib.parse import urljoin
 
 VERSION = "0.13.15"
+INDEX = "https://pypi.org/simple/uv/"
 OLDEST = (0, 8)
 PROGRAM = "uv.exe" if os.name == "nt" else "uv"
 
@@ -44,13 +46,15 @@ def _on_path() -> str | None:
 
 
 def _download(target: Path) -> str:
-    with urllib.request.urlopen(f"https://pypi.org/pypi/uv/{VERSION}/json", timeout=60) as page:
-        wheels = [one for one in json.load(page)["urls"] if _runs_here(one["filename"])]
+    with urllib.request.urlopen(INDEX, timeout=60) as page:
+        links = re.findall(r'href="([^"#]+\.whl)#sha256=(\w+)"', page.read().decode())
+    wheels = [(url, digest) for url, digest in links if _runs_here(url.rpartition("/")[2])]
     if not wheels:
         raise LookupError(f"no build for {platform.platform()}")
-    with urllib.request.urlopen(wheels[0]["url"], timeout=300) as download:
+    url, digest = wheels[0]
+    with urllib.request.urlopen(urljoin(INDEX, url), timeout=300) as download:
         data = download.read()
-    if hashlib.sha256(data).hexdigest() != wheels[0]["digests"]["sha256"]:
+    if hashlib.sha256(data).hexdigest() != digest:
         raise OSError("the download is damaged")
     wheel = zipfile.ZipFile(io.BytesIO(data))
     program = next(name for name in wheel.namelist() if name.endswith(f"/scripts/{PROGRAM}"))
@@ -63,4 +67,4 @@ def _download(target: Path) -> str:
 def _runs_here(wheel: str) -> bool:
     # The musl build is static, so it runs on any Linux.
     system = {"darwin": "macosx", "win32": "win_"}.get(sys.platform, "musllinux")
-    return system in wheel and platform.machine().lower() in wheel
+    return all(part in wheel for part in (f"-{VERSION}-", system, platform.machine().lower()))

@@ -55,6 +55,8 @@ def _sync(*groups: str) -> None:
     # An existing environment keeps its Python, whichever one runs this script.
     python = PYTHON if shutil.which(PYTHON) else sys.executable
     command = [find_uv(ROOT / ".tools"), "sync", "--frozen", "--inexact", "--python", python]
+    if not (ROOT / "src/vegasdice/server/client/index.html").exists():
+        command += ["--reinstall-package", "vegas-dice"]
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
     subprocess.run(
         [*command, "--compile-bytecode" if first_time else "--quiet", *groups],
