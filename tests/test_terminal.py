@@ -3,11 +3,12 @@ import os
 import re
 import signal
 import subprocess
+import time
 
 import pytest
 from rich.cells import cell_len
 
-from tools.harness.server import VEGAS, Device, vegas
+from tools.harness.server import VEGAS, Device, seats, vegas
 from vegasdice import Game
 
 EVERY_KEY = "1\n2\n3\n4\n5\n6\na1\na5\nn\n" * 400
@@ -21,8 +22,8 @@ def play(data, *flags, keys="", **environment):
 
 @pytest.mark.parametrize("edition", ["classic", "phantom", "royale", "royale-54"])
 def test_a_whole_game_fits_80_columns_and_leaves_a_record(tmp_path, edition):
-    seats = ["--player", "준호" * 6, "--player", "Mina", "--bot", "easy", "--bot", "greedy"]
-    done = play(tmp_path, "--edition", edition, *seats, "--seed", 1, keys=EVERY_KEY)
+    four = ["--player", "준호" * 6, "--player", "Mina", "--bot", "easy", "--bot", "greedy"]
+    done = play(tmp_path, "--edition", edition, *four, "--seed", 1, keys=EVERY_KEY)
     assert done.returncode == 0, done.stderr
     boards = re.findall(r"^─+ Round.*?\(\? help\)", done.stdout, re.MULTILINE | re.DOTALL)
     assert max(cell_len(line) for board in boards for line in board.splitlines()) <= 80
@@ -119,3 +120,17 @@ def test_bad_flags(tmp_path, flags, cause):
     done = play(tmp_path, *flags)
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
+def test_a_bot_step_that_the_terminal_overtook_is_not_played_for_a_person(own_server):
+    device = Device(own_server.url, key=own_server.owner_link().split("/")[-1])
+    bot_first = [{**seat, "starts": bool(seat["bot"])} for seat in seats("greedy", "Mina")]
+    page = device.open(device.new_table(seats=bot_first, speed="slow")).do("start")
+    page.until(lambda table: table["due"] == "bot")
+    own_server.process.send_signal(signal.SIGSTOP)
+    play(own_server.data, "--resume", keys="q\n")
+    own_server.process.send_signal(signal.SIGCONT)
+    at = page.settle().table["at"]
+    time.sleep(4)
+    assert device.open(page.table["id"]).table["at"] == at

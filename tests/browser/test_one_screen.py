@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.harness.saved import asks, save_game_at
+from tools.harness.server import Device
 from vegasdice import Game
 
 HTML = "<img src=x onerror=alert(1)>준호"
@@ -89,7 +90,7 @@ def test_a_double_click_plays_once_and_undo_takes_it_back(shared_server, sit_at)
     assert int(person.at) == at + 1
     person.tap("Undo")
     expect(page.locator(".group").first).to_be_enabled()
-    person.play(moves=2)
+    person.play(moves=2).pause()
     person.tap("Undo")
     assert person.violations() == []
     person.tap("We all agree")
@@ -192,3 +193,28 @@ def test_a_move_never_needs_scrolling(shared_server, sit_at, size):
 def test_a_table_that_is_not_yours_is_a_dead_end(shared_server, new_person):
     person = new_person().visit(f"{shared_server.url}#/table/{choosing(shared_server.data)}")
     expect(person.page.get_by_text("you were not invited")).to_be_visible()
+
+
+def test_a_double_tap_on_a_tile_plays_once(shared_server, sit_at):
+    person = sit_at(save_game_at(shared_server.data, asks("A1.guess"), tiles=["A1", "C1", "D1"]))
+    page, at = person.page, int(person.at)
+    page.locator(".pick").first.wait_for()
+    # Sent as events, so that the gap between the taps does not depend on the machine.
+    page.evaluate("""async () => {
+        const [one, two] = [1, 2].map(() => new MouseEvent("click", { detail: 1 }));
+        document.querySelector(".pick").dispatchEvent(one);
+        while (!document.querySelector(".go:enabled")) await new Promise((go) => setTimeout(go));
+        document.querySelector(".go").dispatchEvent(two);
+    }""")
+    person.set_speed("Fast")
+    assert int(person.at) == at + 1
+
+
+def test_another_households_link_asks_first(shared_server, new_person):
+    device = Device(shared_server.url)
+    device.new_table("Mina", "Joon")
+    link = f"{shared_server.url}#/key/{device.http.post('keys').json()['key']}"
+    person = new_person(refused=True).visit(link)
+    expect(person.page.locator("dialog")).to_contain_text("joins another household")
+    person.tap("Join")
+    expect(person.page.get_by_role("link", name="Mina Joon")).to_be_visible()

@@ -1,9 +1,12 @@
 """Several devices at one table."""
 
+import copy
 import json
+import time
 
 import pytest
 
+from tools.harness.saved import asks, save_game_at
 from tools.harness.server import Device
 
 from .conftest import gather, play_shared, synced
@@ -57,16 +60,17 @@ def test_a_full_table_refuses_a_seat(shared_server):
 def test_a_removed_player_stays_out_and_a_bot_plays_on(shared_server):
     (_, removed), (host, guest) = gather(shared_server.url, "Mina", "Joon", options={"rounds": 1})
     assert guest.send("remove", paint="orange") == "host_only"
+    code = host.table["code"]
     host.do("remove", paint="blue")
     while guest.hear()["type"] != "error":
         pass
     assert guest.heard[-1]["code"] == "removed"
-    assert removed.http.post("join", json={"code": host.table["code"]}).json()["code"] == "removed"
+    assert removed.http.post("join", json={"code": code}).json()["code"] == "no_code"
     assert host.finish().table["ending"]
 
 
 def test_hosting_is_handed_over_or_inherited(shared_server):
-    _, (mina, joon, sora) = gather(shared_server.url, "Mina", "Joon", "Sora")
+    (phone, *_), (mina, joon, sora) = gather(shared_server.url, "Mina", "Joon", "Sora")
     mina.do("make_host", paint="blue")
     assert [page.you["host"] for page in synced([mina, joon, sora])] == [False, True, False]
     joon.socket.send('{"type": "leave"}')
@@ -74,6 +78,8 @@ def test_hosting_is_handed_over_or_inherited(shared_server):
     assert mina.table["seats"][1]["bot"] == "greedy"
     mina.close()
     assert sora.until(lambda table: table["seats"][2]["hosts"]).you["host"]
+    back = phone.open(sora.table["id"]).until(lambda table: table["seats"][0]["hosts"])
+    assert back.you["host"]
 
 
 def test_a_new_device_gets_a_seat_only_with_approval(shared_server):
@@ -168,3 +174,43 @@ def test_a_secret_reaches_nobody_and_undo_cannot_pass_its_reveal(shared_server, 
     other.do("move", move=other.you["options"][0]["move"])
     assert f'"{key}"' in devices[0].record(table)
     assert [page.send("undo", assisted=True) for page in synced(pages)] == ["nothing_to_undo"] * 2
+
+
+def test_the_host_can_send_onlookers_away(shared_server):
+    _, (host, guest) = gather(shared_server.url, "Mina", "Joon")
+    pest, code = Device(shared_server.url), host.table["code"]
+    pest.join(code)
+    assert guest.send("clear_onlookers") == "host_only"
+    assert host.do("clear_onlookers").table["onlookers"] == 0
+    assert pest.http.post("join", json={"code": code}).status_code == 404
+    assert synced([guest])[0].you["seats"] == [1]
+
+
+def test_neutral_dice_keep_a_colour_free(shared_server):
+    _, pages = gather(shared_server.url, *"ABCD", start=False, options={"neutral": True})
+    assert pages[0].send("sit", seat={"name": "E", "paint": "teal"}) == "table_full"
+
+
+def test_a_request_for_undo_neither_refills_the_timer_nor_outlives_its_players(shared_server):
+    _, pages = gather(shared_server.url, "Mina", "Joon")
+    mina, joon = play_shared(pages, lambda table: table["at"] == 4)
+    mina.do("pace", speed="instant", timer=120)
+    before = mina.do("undo", assisted=True).do("consent", agree=False).table["seconds_left"]
+    time.sleep(0.3)
+    after = mina.do("undo", assisted=True).do("consent", agree=False).table["seconds_left"]
+    assert after < before - 0.25
+    mina.do("undo", assisted=True)
+    assert joon.do("stand_in", paint="blue").settle().table["undo_asker"] is None
+
+
+def test_a_question_after_the_payout_gets_time_for_the_show(shared_server):
+    def split_by_last_mover(game):
+        if not asks("place")(game):
+            return False
+        ahead = copy.deepcopy(game)
+        ahead.choose(ahead.waiting.moves[0])
+        return asks("G1.split")(ahead) and ahead.waiting.seat == game.waiting.seat
+
+    table = save_game_at(shared_server.data, split_by_last_mover, tiles=["G1", "C1", "D1"])
+    page = Device(shared_server.url, key=shared_server.owner_link().split("/")[-1]).open(table)
+    assert page.do("pace", speed="instant", timer=15).step().table["seconds_left"] > 25

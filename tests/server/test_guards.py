@@ -76,7 +76,7 @@ def test_sockets_are_limited_but_never_lock_a_player_out(shared_server):
     crowd = [Device(shared_server.url) for _ in range(4)]
     pages = [one.join(host.table["code"]) for one in crowd for _ in range(8)]
     assert [page.heard[0].get("code") for page in pages[-2:]] == [None, "too_many_sockets"]
-    assert phone.open(host.table["id"]).you["seats"] == [1]
+    assert [phone.open(host.table["id"]).you["seats"] for _ in range(2)] == [[1], [1]]
 
 
 def test_a_reader_that_never_reads_holds_up_nobody(shared_server):
@@ -100,8 +100,8 @@ def test_a_household_is_joined_by_key_and_regained_from_the_command_line(own_ser
     first, second = laptop.new_table("Mina", "Joon"), phone.new_table("Sora", "easy")
     key = laptop.http.post("keys").json()["key"]
     assert phone.http.post("hello", json={"key": "wrong"}).json()["code"] == "no_key"
-    assert phone.http.post("hello", json={"key": key}).json()["code"] == "bring_games"
-    assert {one["id"] for one in phone.hello(key=key, bring_games=True)["tables"]} == {
+    assert phone.http.post("hello", json={"key": key}).json()["code"] == "confirm_household"
+    assert {one["id"] for one in phone.hello(key=key, confirmed=True)["tables"]} == {
         first,
         second,
     }

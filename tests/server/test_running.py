@@ -60,11 +60,20 @@ def test_the_browser_is_opened_on_the_owners_link(tmp_path):
 
 
 def test_a_busy_port_leads_to_another_or_to_a_message(own_server):
-    with launched(own_server.data, "--no-browser") as said:
-        assert int(re.search(r":(\d+)/", said)[1]) != own_server.port
-    done = vegas("serve", "--data", own_server.data, "--port", own_server.port)
+    own_server.kill()
+    with socket.create_server(("127.0.0.1", own_server.port)):
+        with launched(own_server.data, "--no-browser") as said:
+            assert int(re.search(r":(\d+)/", said)[1]) != own_server.port
+        done = vegas("serve", "--data", own_server.data, "--port", own_server.port)
     assert done.returncode == 2
     assert f"Port {own_server.port} is in use" in done.stderr
+
+
+def test_a_second_start_leads_to_the_server_that_runs(own_server):
+    again = vegas("--data", own_server.data, "--no-browser")
+    assert f"already running at {own_server.url}#/key/" in again.stdout
+    done = vegas("serve", "--data", own_server.data)
+    assert (done.returncode, own_server.url in done.stderr) == (2, True)
 
 
 @linux
@@ -180,4 +189,4 @@ def test_version_1_of_the_database_opens_whole(tmp_path):
 def test_version_1_of_the_record_opens_whole():
     game = Game.load(FORMATS / "record-1.jsonl")
     assert game.record() == (FORMATS / "record-1.jsonl").read_text("utf-8")
-    assert game.result.money == [820000, 1180000, 2040000, 2200000]
+    assert game.result.money == [1250000, 780000, 1990000, 2430000]

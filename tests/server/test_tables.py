@@ -85,6 +85,8 @@ def test_a_rematch_keeps_the_table_and_changes_the_dice(device):
     assert new.table["seats"] == old.table["seats"]
     assert new.table["board"]["options"]["rounds"] == 1
     assert new.table["commitment"] != old.table["commitment"]
+    device.http.delete(f"tables/{new.table['id']}")
+    assert device.open(old.table["id"]).do("rematch").table["rematch"] != new.table["id"]
 
 
 def test_a_record_that_does_not_follow_its_commitment_is_refused(device):

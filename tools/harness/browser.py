@@ -1,5 +1,6 @@
 """A person at a real Chromium, who plays by what is on the screen."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -59,6 +60,7 @@ class Person:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
+        self._acted = 0.0
         self.errors: list[str] = []
         self.page.on("console", lambda said: self._note(said.text, said.type == "error"))
         self.page.on("pageerror", lambda error: self._note(str(error), True))
@@ -99,6 +101,7 @@ class Person:
     def act(self) -> None:
         """Make the next move on the table itself, and wait for it to be shown."""
         page, at = self.page, self.at
+        self.pause()
         if page.locator("dialog.cover").count():
             self.tap(page.locator("dialog.cover button"))
             expect(page.locator("dialog.cover")).to_have_count(0)
@@ -114,7 +117,12 @@ class Person:
             self._choose(page.locator(".casino-tap").first)
         else:
             self.tap(page.locator(".pick[data-move]").first)
+        self._acted = time.monotonic()
         expect(page.locator(f'.table[data-at="{at}"]')).to_have_count(0)
+
+    def pause(self) -> None:
+        """Wait until a tap no longer counts as the second half of a double tap."""
+        time.sleep(max(0, self._acted + 0.36 - time.monotonic()))
 
     def _choose(self, target: Locator) -> None:
         if self.touch and "skip" not in (target.get_attribute("data-move") or ""):

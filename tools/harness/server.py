@@ -92,7 +92,7 @@ class Device:
             trust_env=False,
             timeout=30,
         )
-        self.hello(key=key)
+        self.hello(key=key, confirmed=True)
 
     def hello(self, **body: object) -> Json:
         home: Json = self.http.post("hello", json=body).raise_for_status().json()

@@ -23,7 +23,7 @@ async function call<T>(method: string, path: string, body: object = {}): Promise
 }
 
 export const api = {
-  hello: (key?: string, bring_games = false) => call<Home>("POST", "hello", { key, bring_games }),
+  hello: (key?: string, confirmed = false) => call<Home>("POST", "hello", { key, confirmed }),
   open: (table: NewTable) => call<TableId>("POST", "tables", table),
   join: (code: string) => call<TableId>("POST", "join", { code }),
   remove: (id: string) => call<void>("DELETE", `tables/${id}`),

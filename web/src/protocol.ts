@@ -41,7 +41,7 @@ export interface Mix {
   number: string;
 }
 export interface Plain {
-  type: "start" | "invite" | "leave" | "rematch";
+  type: "start" | "invite" | "clear_onlookers" | "leave" | "rematch";
 }
 export interface Sit {
   type: "sit";

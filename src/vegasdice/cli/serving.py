@@ -7,10 +7,19 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from sqlite3 import Connection
 
+from ..errors import VegasError
 from ..server.network import listen_somewhere, url_of
 from ..server.settings import Settings
-from ..storage.database import StorageError, connect, remember, setting, transaction
+from ..storage.database import (
+    StorageError,
+    claim_for_server,
+    connect,
+    remember,
+    setting,
+    transaction,
+)
 from ..storage.households import OWNER, make_key
 from ..words import say
 
@@ -20,21 +29,40 @@ def door_link(url: str, key: str) -> str:
     return f"{url}#/key/{key}"
 
 
+def _owner_link(db: Connection, url: str) -> str:
+    try:
+        with transaction(db):
+            return door_link(url, make_key(db, OWNER))
+    except StorageError:
+        return url
+
+
 def run_server(settings: Settings, *, for_owner: bool, open_browser: bool) -> None:
     # Start-up makes many objects and no garbage. The server turns collection on again.
     gc.disable()
     with closing(connect(settings.data)) as db:
-        last_port = setting(db, "port")
-        listener = listen_somewhere(settings.host, settings.port, int(last_port or 0))
+        listener = None
+        if settings.port is not None:
+            listener = listen_somewhere(settings.host, settings.port, None)
+        # Two servers would each show their own idea of a table.
+        lock = claim_for_server(settings.data)
+        if lock is None:
+            url = setting(db, "url") or ""
+            if listener or not for_owner:
+                raise VegasError("already_running", url=url, folder=str(settings.data))
+            link = _owner_link(db, url)
+            print(say("cli.running", url=link), flush=True)
+            if open_browser:
+                _open(link)
+            return
+        listener = listener or listen_somewhere(settings.host, None, int(setting(db, "port") or 0))
         port = listener.getsockname()[1]
-        link = local = url_of(settings.host, port)
+        link = url_of(settings.host, port)
         # On a full disk the server still starts, so that games can be seen and downloaded.
-        with suppress(StorageError):
-            with transaction(db):
-                remember(db, "port", port)
-                remember(db, "url", settings.public_url or local)
-                key = make_key(db, OWNER) if for_owner else None
-            link = door_link(local, key) if key else local
+        with suppress(StorageError), transaction(db):
+            remember(db, "port", port)
+            remember(db, "url", settings.public_url or link)
+        link = _owner_link(db, link) if for_owner else link
     if open_browser:
         # The socket already listens, so the browser can start while the server is imported.
         threading.Thread(target=_open, args=[link], daemon=True).start()
@@ -50,7 +78,7 @@ def run_server(settings: Settings, *, for_owner: bool, open_browser: bool) -> No
 
     from ..server.running import run
 
-    with suppress(KeyboardInterrupt):
+    with closing(lock), suppress(KeyboardInterrupt):
         run(settings, listener, ready)
 
 

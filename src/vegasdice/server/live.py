@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..rules.undo import Undo
 from ..sitting.plan import Paint
+from ..storage.households import Device
 from .watcher import Watcher
 
 
@@ -24,9 +25,13 @@ class Live:
     """When the turn timer runs out."""
 
     @property
-    def present(self) -> set[int]:
+    def devices(self) -> list[Device]:
         """The devices that can act, which a TV view cannot."""
-        return {watcher.device.id for watcher in self.watchers if not watcher.screen}
+        return [watcher.device for watcher in self.watchers if not watcher.screen]
+
+    @property
+    def present(self) -> set[int]:
+        return {device.id for device in self.devices}
 
     @property
     def seconds_left(self) -> float | None:

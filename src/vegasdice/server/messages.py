@@ -39,8 +39,8 @@ class NewTable(Strict):
 
 class Hello(Strict):
     key: Word | None = None
-    bring_games: bool = False
-    """Join the key's household even though this one has games, which would go along."""
+    confirmed: bool = False
+    """The user has agreed to join the key's household."""
 
 
 class Join(Strict):
@@ -85,7 +85,7 @@ class Mix(Strict):
 
 
 class Plain(Strict):
-    type: Literal["start", "invite", "leave", "rematch"]
+    type: Literal["start", "invite", "clear_onlookers", "leave", "rematch"]
 
 
 class Sit(Strict):

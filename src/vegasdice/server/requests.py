@@ -136,7 +136,6 @@ class Request:
     async def _hand_seat(self, paint: Paint, device: int) -> None:
         plan = self.room.draft()
         give_seat(plan, paint, device)
-        self.live.undo = None
         await self.room.adopt(plan)
 
     async def _start(self) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
@@ -16,10 +16,11 @@ from ..sitting.plan import Plan, Speed
 from ..sitting.sitting import Sitting
 from ..storage.database import StorageError
 from ..storage.tables import fetch_table, save_last_line, save_table
+from .alarm import Alarm
 from .ledger import Ledger
 from .limits import NotFound, Refused
 from .live import Live
-from .seating import is_invited
+from .seating import heir_of, is_invited, pass_host
 from .showing import show_table, show_you
 from .updates import TableState, You
 from .watcher import Watcher, trouble
@@ -27,50 +28,12 @@ from .watcher import Watcher, trouble
 log = logging.getLogger("vegasdice")
 
 BOT_SECONDS: dict[Speed, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.45, "instant": 0}
-RETRY_SECONDS = 3
 HOST_GRACE_SECONDS = 15
 """Long enough that a reload does not cost the host their role."""
 PAYOUT_SECONDS = 20
 """With a turn timer, the extra time allowed for the payout show before the next deal."""
 
 _TABLE, _YOU, _EVENTS = TypeAdapter(TableState), TypeAdapter(You), TypeAdapter(list[Event])
-
-
-class Alarm:
-    """Runs one job later, under the room's lock. Setting it again replaces the job."""
-
-    def __init__(self, room: "Room") -> None:
-        self._room = room
-        self._sleeper: asyncio.Task[None] | None = None
-        self._running: set[asyncio.Task[None]] = set()
-
-    @property
-    def is_set(self) -> bool:
-        return self._sleeper is not None
-
-    def set(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
-        self.cancel()
-        self._sleeper = task = asyncio.create_task(self._ring(seconds, job))
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
-
-    def cancel(self) -> None:
-        if self._sleeper:
-            self._sleeper.cancel()
-        self._sleeper = None
-
-    async def _ring(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
-        await asyncio.sleep(seconds)
-        async with self._room.lock:
-            # From here the job cannot be cancelled, so it never stops between saving and showing.
-            self._sleeper = None
-            try:
-                await job()
-            except VegasError as error:
-                self._room.note(error, logging.WARNING)
-                self._room.tell_all(trouble(error))
-                if self._room.live.watchers:
-                    self.set(RETRY_SECONDS, job)
 
 
 class Room:
@@ -81,10 +44,11 @@ class Room:
         self.ledger = ledger
         self.lock = asyncio.Lock()
         self.live = Live()
-        self._next_step = Alarm(self)
-        self._new_host = Alarm(self)
+        self._next_step = Alarm(self.lock, self._failed)
+        self._new_host = Alarm(self.lock, self._failed)
         self._step_key: object = None
         self._timed_turn: object = None
+        self._seconds_held: float | None = None
 
     async def play(self, line: Line) -> None:
         events = self.sitting.play(line)
@@ -115,6 +79,9 @@ class Room:
     async def become(self, sitting: Sitting) -> None:
         if sitting != self.sitting:
             await self.ledger.write(lambda db: save_table(db, sitting))
+        if sitting.plan.seats != self.sitting.plan.seats:
+            # Those who were asked may no longer be the people at the table.
+            self.live.undo = None
         self.sitting = sitting
         self._show_out_strangers()
         self.show()
@@ -157,6 +124,14 @@ class Room:
         for watcher in self.live.watchers:
             watcher.tell(message)
 
+    def _failed(self, error: VegasError) -> bool:
+        """Tell the table that a step of its own failed, and say whether to try it again."""
+        self.note(error, logging.WARNING)
+        if error.code == "played_elsewhere":
+            return False
+        self.tell_all(trouble(error))
+        return error.code == "storage" and bool(self.live.watchers)
+
     def close(self) -> None:
         self._next_step.cancel()
         self._new_host.cancel()
@@ -169,8 +144,8 @@ class Room:
             return
         self._step_key = key
         self._next_step.cancel()
-        if paused or due == "bot" or (due != "chance" and not sitting.plan.timer):
-            live.deadline = None
+        if live.deadline is not None:
+            self._seconds_held, live.deadline = live.seconds_left, None
         if paused:
             return
         if due in ("bot", "chance"):
@@ -180,36 +155,29 @@ class Room:
 
     def _wind_timer(self) -> float:
         """One allowance covers a seat's whole turn: its roll, its move and its tile."""
-        engine, timer = self.sitting.game, self.sitting.plan.timer
-        assert engine.waiting
-        turn = (engine.table.occasion(engine.table.turn), engine.waiting.seat, timer)
-        if turn != self._timed_turn or self.live.deadline is None:
-            self._timed_turn = turn
-            self.live.deadline = time.monotonic() + timer + PAYOUT_SECONDS * engine.table.paid_out
-        return max(self.live.seconds_left or 0, BOT_SECONDS[self.sitting.plan.speed])
+        table, waiting, plan = self.sitting.game.table, self.sitting.game.waiting, self.sitting.plan
+        assert waiting
+        turn = (table.occasion(table.turn), waiting.seat, table.paid_out, plan.timer)
+        seconds = self._seconds_held
+        if turn != self._timed_turn or seconds is None:
+            self._timed_turn, seconds = turn, plan.timer + PAYOUT_SECONDS * table.paid_out
+        self.live.deadline = time.monotonic() + seconds
+        return max(seconds, BOT_SECONDS[plan.speed])
 
     async def _step(self) -> None:
         await self.play(await asyncio.to_thread(self.sitting.next_line))
 
     def _watch_host(self) -> None:
-        if self._heir() is None:
+        host = self.sitting.plan.host
+        if heir_of(self.sitting, self.live.devices) is None:
             self._new_host.cancel()
+        elif host is None or host in self.live.present:
+            self._new_host.set(0, self._pass_host)
         elif not self._new_host.is_set:
-            self._new_host.set(HOST_GRACE_SECONDS * bool(self.sitting.plan.host), self._pass_host)
-
-    def _heir(self) -> int | None:
-        """Who should take over from an absent host: the table's own household, else a player."""
-        plan, present = self.sitting.plan, self.live.present
-        if not plan.shared or plan.host in present:
-            return None
-        family = [
-            watcher.device.id
-            for watcher in self.live.watchers
-            if watcher.device.household == self.sitting.household and not watcher.screen
-        ]
-        players = [seat.device for seat in plan.seats if seat.device in present]
-        return next(iter([*family, *players]), None)
+            self._new_host.set(HOST_GRACE_SECONDS, self._pass_host)
 
     async def _pass_host(self) -> None:
-        if (heir := self._heir()) is not None:
-            await self.adopt(replace(self.draft(), host=heir))
+        if (heir := heir_of(self.sitting, self.live.devices)) is not None:
+            plan = self.draft()
+            pass_host(plan, heir)
+            await self.adopt(plan)

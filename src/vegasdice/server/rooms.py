@@ -49,7 +49,7 @@ class Rooms:
         """Like `use`, for an invited device. To any other, the table does not exist."""
         async with self.use(table) as room:
             if not is_invited(room.sitting, device):
-                raise NotFound("removed" if device.id in room.sitting.plan.removed else "no_table")
+                raise NotFound("no_table")
             yield room
 
     @asynccontextmanager
@@ -74,26 +74,28 @@ class Rooms:
         lines = len(sitting.engine.history) if sitting.engine else 0
         if table_state(self._ledger.reader, sitting.id) != (sitting.household, lines):
             await room.reload()
+        plan = room.sitting.plan
+        if plan.rematch and table_state(self._ledger.reader, plan.rematch) is None:
+            plan.rematch = None
 
 
 async def _enter(room: Room, watcher: Watcher) -> None:
     watchers, device = room.live.watchers, watcher.device
     own = [other for other in watchers if other.device.id == device.id]
-    if len(own) >= limits.SOCKETS_PER_DEVICE:
-        # The oldest is most likely a dead connection, and must not lock its owner out.
-        watchers.remove(own[0])
-        own[0].dismiss(TooMany("too_many_tabs", most=limits.SOCKETS_PER_DEVICE))
     plan = room.draft()
     seats = [seat for seat in plan.seats if seat.device == device.id]
+    full = len(watchers) >= limits.SOCKETS_PER_TABLE
     # Onlookers cannot crowd out a player who is coming back.
-    if len(watchers) >= limits.SOCKETS_PER_TABLE and (own or not seats):
+    if full and not seats:
         raise TooMany("too_many_sockets", most=limits.SOCKETS_PER_TABLE)
+    if own and (full or len(own) >= limits.SOCKETS_PER_DEVICE):
+        # The oldest is most likely a dead connection, and must not lock its owner out.
+        watchers.remove(own[0])
+        own[0].dismiss(TooMany("too_many_tabs"))
     returning = device.id not in room.live.present
     watchers.append(watcher)
     room.show(newcomer=watcher)
     if plan.shared and not watcher.screen:
-        if device.id in plan.removed:
-            plan.removed.remove(device.id)
         admit(plan, device)
         for seat in seats if returning else ():
             seat.stand_in = False

@@ -60,14 +60,13 @@ async def hello(body: Hello, house: TheHouse, request: Request, response: Respon
         if household is None:
             house.wrong_codes.spend(address_of(request))
             raise NotFound("no_key")
+        # A stranger's link must not take someone's games unasked. The owner has them anyway.
+        if household not in (OWNER, device and device.household) and not body.confirmed:
+            raise Refused("confirm_household")
     if device is None:
         house.new_devices.spend(address_of(request))
         device, token = await house.ledger.write(lambda db: households.add_device(db, household))
     elif household and household != device.household:
-        # A link from a stranger must not take someone's games unasked. The owner has them anyway.
-        has_games = device.household in households.households_with_tables(house.ledger.reader)
-        if has_games and household != OWNER and not body.bring_games:
-            raise Refused("bring_games")
         mover, home = device, household
         device = await house.ledger.write(lambda db: households.move_in(db, mover, home))
     # With no path, the cookie covers this `api` folder, under whatever sub-path a proxy serves it.

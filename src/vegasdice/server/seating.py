@@ -1,12 +1,11 @@
 """Who may sit where, and who runs the table. Each rule edits a copy of the plan."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from ..bots import make_bot
 from ..errors import SetupError
-from ..rules.options import EDITIONS
 from ..rules.refusal import Refusal
 from ..rules.setup import check_name
 from ..sitting.plan import PAINTS, STAND_IN, Paint, Plan, Seat
@@ -49,7 +48,7 @@ def seat_of(plan: Plan, paint: Paint) -> Seat:
 
 
 def add_seat(plan: Plan, wanted: NewSeat, device: Device) -> None:
-    most = EDITIONS[plan.edition].most_players
+    most = plan.most_seats
     if len(plan.seats) >= most:
         raise Refused("table_full", most=most)
     try:
@@ -65,8 +64,6 @@ def add_seat(plan: Plan, wanted: NewSeat, device: Device) -> None:
 
 
 def admit(plan: Plan, device: Device) -> None:
-    if device.id in plan.removed:
-        raise Refused("removed")
     if device.id not in plan.guests:
         if len(plan.guests) >= limits.GUESTS_PER_TABLE:
             raise limits.TooMany("too_many_guests", most=limits.GUESTS_PER_TABLE)
@@ -85,6 +82,25 @@ def open_to_guests(plan: Plan, host: Device) -> None:
 def give_seat(plan: Plan, paint: Paint, device: int) -> None:
     seat = seat_of(plan, paint)
     seat.device, seat.bot, seat.stand_in = device, None, False
+
+
+def heir_of(sitting: Sitting, present: Sequence[Device]) -> int | None:
+    """Who should host in place of the present host, if anyone."""
+    plan, here = sitting.plan, [device.id for device in present]
+    if not plan.shared:
+        return None
+    if plan.absent_host in here:
+        return plan.absent_host
+    family = [device.id for device in present if device.household == sitting.household]
+    if plan.host in here:
+        # A guest who only stands in gives way to the table's own household.
+        return family[0] if family and plan.absent_host and plan.host not in family else None
+    return next(iter(family + [seat.device for seat in plan.seats if seat.device in here]), None)
+
+
+def pass_host(plan: Plan, heir: int) -> None:
+    first_host = plan.absent_host or plan.host
+    plan.host, plan.absent_host = heir, None if heir == first_host else first_host
 
 
 def rematch_of(sitting: Sitting) -> Sitting:
@@ -120,6 +136,11 @@ class Usher:
             case _ if message.type == "invite":
                 self.as_host()
                 open_to_guests(self.plan, self.device)
+            case _ if message.type == "clear_onlookers":
+                self.as_host()
+                kept = {self.device.id, *(seat.device for seat in self.plan.seats)}
+                self.plan.guests = [guest for guest in self.plan.guests if guest in kept]
+                self.plan.code = self.plan.code and new_code()
             case _:
                 self._leave(self.device.id)
 
@@ -160,7 +181,7 @@ class Usher:
             case "make_host":
                 if seat.device not in self.present or seat.bot:
                     raise Refused("not_here", name=seat.name)
-                self.plan.host = seat.device
+                self.plan.host, self.plan.absent_host = seat.device, None
             case "stand_in":
                 if seat.device in self.present and not self._holds(seat):
                     raise Refused("still_here", name=seat.name)
@@ -175,7 +196,7 @@ class Usher:
             return
         if all(other.device != device for other in self.plan.seats):
             self._leave(device)
-            self.plan.removed.append(device)
+            self.plan.code = new_code()
 
     def _vacate(self, seat: Seat) -> None:
         if self.started:
@@ -190,6 +211,8 @@ class Usher:
             self._vacate(seat)
         if device in self.plan.guests:
             self.plan.guests.remove(device)
+        if self.plan.absent_host == device:
+            self.plan.absent_host = None
         if self.plan.host == device:
             holders = [seat.device for seat in self.plan.seats if seat.device is not None]
             self.plan.host = max(holders, key=self.present.__contains__, default=None)

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from ..record import commit
 from ..rules.dice import FACES
 from ..rules.engine import Engine
-from ..rules.options import EDITIONS
 from ..rules.undo import undo_for
 from ..rules.view import Board, board_of, offers_to
 from ..sitting.plan import Plan
@@ -37,7 +36,7 @@ def show_table(sitting: Sitting, live: Live) -> TableState:
     return TableState(
         id=sitting.id,
         edition=plan.edition,
-        most_seats=EDITIONS[plan.edition].most_players,
+        most_seats=plan.most_seats,
         seats=seat_cards(plan, present),
         onlookers=len(present - {seat.device for seat in plan.seats}) if plan.shared else 0,
         speed=plan.speed,

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, get_args
 
+from ..rules.options import EDITIONS
+from ..rules.setup import MOST_WITH_SPARE_COLOUR
+
 Paint: TypeAlias = Literal["orange", "blue", "green", "pink", "yellow", "violet", "red", "teal"]
 """A player's colour on screen. It is unique at a table, so it also names a seat that may move."""
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -41,8 +44,9 @@ class Plan:
     """Guests were invited. Until then every device of the household plays every person's seat."""
     code: str | None = None
     host: int | None = None
+    absent_host: int | None = None
+    """The device for which `host` is only standing in."""
     guests: list[int] = field(default_factory=list)
-    removed: list[int] = field(default_factory=list)
     mix: dict[str, str] = field(default_factory=dict)
     """Each device's random number, by the device's id."""
     rematch: str | None = None
@@ -50,6 +54,11 @@ class Plan:
     @property
     def first(self) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.starts), None)
+
+    @property
+    def most_seats(self) -> int:
+        spare_colour = self.options.get("neutral") or self.options.get("phantom")
+        return MOST_WITH_SPARE_COLOUR if spare_colour else EDITIONS[self.edition].most_players
 
     def house_rules(self) -> dict[str, Any]:
         """The options of the game's record."""

@@ -114,6 +114,20 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         raise StorageError.caused_by(error) from None
 
 
+def claim_for_server(folder: Path) -> sqlite3.Connection | None:
+    """A lock that lasts while it is held, or None if a server has the folder already."""
+    # SQLite's lock works on every system, and dies with a killed process.
+    lock = sqlite3.connect(folder / "server.lock", timeout=0.2, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname == "SQLITE_BUSY":
+            lock.close()
+            return None
+    return lock
+
+
 def setting(db: sqlite3.Connection, name: str) -> str | None:
     row = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else None

@@ -17,13 +17,14 @@ export const DeadEnd = ({ why }: { why: string }) => (
 
 export function JoinHousehold({ doorKey }: { doorKey: string }) {
   const [refusal, setRefusal] = useState<Refusal>();
-  const enter = (bringGames: boolean) =>
-    api.hello(doorKey, bringGames).then((answer) => {
+  const enter = (confirmed: boolean) =>
+    api.hello(doorKey, confirmed).then((answer) => {
       home.set(answer);
       go("", true);
     }, setRefusal);
   useEffect(() => void enter(false), []);
-  if (refusal?.code !== "bring_games") return refusal ? <DeadEnd why={refusal.message} /> : null;
+  if (refusal?.code !== "confirm_household")
+    return refusal ? <DeadEnd why={refusal.message} /> : null;
   return (
     <Confirm
       title={t("household.join")}

@@ -38,10 +38,10 @@ interface Props {
 export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: Props) {
   const usual = usualRules(edition, seats.length);
   const now = { ...usual, ...rules };
-  const set = (name: string) => (value: unknown) => {
-    const { [name]: _, ...rest } = rules;
-    onRules(value === usual[name] ? rest : { ...rest, [name]: value });
-  };
+  const without = (name: string) =>
+    Object.fromEntries(Object.entries(rules).filter(([one]) => one !== name));
+  const set = (name: string) => (value: unknown) =>
+    onRules(value === usual[name] ? without(name) : { ...rules, [name]: value });
   const shown = (name: string) => applies(name, now, seats.length);
   const toggle = (name: string) =>
     shown(name) && (
@@ -100,7 +100,19 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
       <h3>{t("rule.royale")}</h3>
       {toggle("big_die")}
       {toggle("chips")}
-      {toggle("neutral")}
+      {"neutral" in edition.for_two
+        ? shown("neutral") && (
+            // Guests may yet join, so a choice is kept even if it is the usual one for these seats.
+            <Select<unknown>
+              label={t("rule.neutral")}
+              value={rules.neutral ?? "usual"}
+              choices={["usual", true, false].map((value) => [value, say(`rule.neutral.${value}`)])}
+              onChange={(neutral) =>
+                onRules(neutral === "usual" ? without("neutral") : { ...rules, neutral })
+              }
+            />
+          )
+        : toggle("neutral")}
       {worded("money", "notes", "pairs")}
       {worded("starter", "left", "top_card")}
       {worded("tie_break", "notes", "notes_and_chips")}

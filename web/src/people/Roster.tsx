@@ -8,7 +8,7 @@ import { plain, say, t } from "../words";
 
 /** The seats, with what this device may do about each. */
 export function Roster() {
-  const { table } = useTable();
+  const { table, you, send } = useTable();
   return (
     <>
       <ul class="roster">
@@ -17,7 +17,14 @@ export function Roster() {
         ))}
       </ul>
       {table.onlookers > 0 && (
-        <p class="small">{t("people.watching", { count: table.onlookers })}</p>
+        <p class="small">
+          {t("people.watching", { count: table.onlookers })}{" "}
+          {you.host && (
+            <button type="button" class="quiet" onClick={() => send({ type: "clear_onlookers" })}>
+              {t("people.clear_onlookers")}
+            </button>
+          )}
+        </p>
       )}
     </>
   );

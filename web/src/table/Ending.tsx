@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Die } from "../pieces/Die";
 import { Token } from "../pieces/Token";
 import type { Ending as Result, Taking } from "../protocol";
 import { sound } from "../sound";
+import { go } from "../state";
 import { upTo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { money, t, thousands } from "../words";
@@ -34,6 +35,13 @@ export function Ending({ ending }: { ending: Result }) {
   );
   const [reached, skip] = useCount(most, ms);
   const counted = reached >= most;
+  const rematch = table.rematch && `${screen ? "tv" : "table"}/${table.rematch}`;
+  // A rematch takes along those who have seen the result. Anyone later gets a button.
+  const sawResult = useRef(false);
+  useLayoutEffect(() => {
+    if (rematch && sawResult.current) go(rematch);
+    sawResult.current = counted && !rematch;
+  }, [rematch, counted]);
   const seats = table.seats.map((_, seat) => seat);
   const spare = (seat: number) =>
     board.notes[seat] + (board.options.tie_break === "notes" ? 0 : board.chips[seat]);
@@ -83,7 +91,7 @@ export function Ending({ ending }: { ending: Result }) {
           )}
           {counted && !screen && <RecordLink />}
           {counted && table.rematch && (
-            <a class="button primary" href={`#/${screen ? "tv" : "table"}/${table.rematch}`}>
+            <a class="button primary" href={`#/${rematch}`}>
               {t("ending.to_rematch")}
             </a>
           )}

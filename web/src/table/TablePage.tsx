@@ -5,7 +5,7 @@ import { DeadEnd } from "../pages/Doors";
 import { Lobby } from "../people/Lobby";
 import { ClaimDialog } from "../people/People";
 import type { Sent } from "../protocol";
-import { complain, go, home } from "../state";
+import { complain, home } from "../state";
 import { Store, useStore } from "../store";
 import { t } from "../words";
 import { type TableContext, TheTable } from "./context";
@@ -18,13 +18,9 @@ function connect(id: string, screen: boolean) {
   const reactions = new Store<TableContext["reactions"]>([]);
   const refusal = new Store<Refusal | null>(null);
   let serial = 0;
-  let rematch: string | null | undefined;
+
   const link = new Link(api.socketUrl(id, screen), (message: Sent) => {
     if (message.type === "update") {
-      // A rematch takes along those who are here. Someone who opens the old game later stays.
-      if (rematch === null && message.table.rematch)
-        go(`${screen ? "tv" : "table"}/${message.table.rematch}`);
-      rematch = message.table.rematch;
       director.push(message);
     } else if (message.type === "reaction") {
       const reaction = { ...message, id: serial++ };
@@ -74,6 +70,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
       return sent;
     },
     skip: () => director.skip(),
+    latestAt: () => director.latestAt,
   };
   return (
     <TheTable.Provider value={context}>

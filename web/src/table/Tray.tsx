@@ -7,7 +7,7 @@ import type { Event } from "../protocol";
 import { type Colour, tellEvent, tellMove } from "../telling";
 import { Stage } from "../tiles/Stage";
 import { say, t } from "../words";
-import { byTouch, isEcho, useChoice } from "./choosing";
+import { byTouch, once, useChoice } from "./choosing";
 import { useGame } from "./context";
 import { useKeys } from "./keys";
 import { Roll } from "./Roll";
@@ -102,7 +102,7 @@ function GoButton({ type, label }: { type: "roll" | "deal"; label: string }) {
       type="button"
       class="primary large go"
       disabled={!ready || table.due !== type}
-      onClick={(event) => isEcho(event) || send({ type, at: table.at })}
+      onClick={once(() => send({ type, at: table.at }))}
     >
       {label}
     </button>

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";
+import { once } from "./choosing";
 import { useGame } from "./context";
 
 export function UndoButton() {
-  const { table, you, send } = useGame();
+  const { table, you, send, latestAt } = useGame();
   const [asking, setAsking] = useState(false);
-  const undo = (assisted: boolean) => send({ type: "undo", at: table.at, assisted });
+  const undo = (assisted: boolean) => send({ type: "undo", at: latestAt(), assisted });
   const together = you.seats.length > 1;
   return (
     <>
@@ -15,7 +16,7 @@ export function UndoButton() {
         icon="undo"
         label={t("undo.button")}
         disabled={!you.undo || table.undo_asker !== null}
-        onClick={() => (you.undo === "free" ? undo(false) : setAsking(true))}
+        onClick={once(() => (you.undo === "free" ? undo(false) : setAsking(true)))}
       />
       {asking && (
         <Confirm
@@ -34,7 +35,7 @@ export function UndoButton() {
 
 export function UndoConsent() {
   const { table, you, send, nameOf } = useGame();
-  if (table.undo_asker === null || !you.seats.length) return null;
+  if (table.undo_asker === null || !(you.seats.length || you.host)) return null;
   const answer = (agree: boolean) => send({ type: "consent", at: table.at, agree });
   if (you.must_consent) {
     const text = t("undo.asks", { who: nameOf(table.undo_asker) });

@@ -61,8 +61,23 @@ addEventListener(
 
 export const byTouch = (): boolean => pointer === "touch" || pointer === "pen";
 
-/** The second half of a double click lands on whatever has appeared under the mouse since. */
-export const isEcho = (event: MouseEvent): boolean => event.detail > 1 && pointer === "mouse";
+const ECHO = { ms: 350, pixels: 40 };
+let lastAct: MouseEvent | undefined;
+
+/** The second half of a double tap lands on whatever has appeared in that place since. */
+function isEcho(event: MouseEvent): boolean {
+  if (event.detail > 1 && pointer === "mouse") return true;
+  if (!lastAct || !event.detail) return false;
+  const distance = Math.hypot(event.clientX - lastAct.clientX, event.clientY - lastAct.clientY);
+  return event.timeStamp - lastAct.timeStamp < ECHO.ms && distance < ECHO.pixels;
+}
+
+/** A click handler that acts once for a double tap. */
+export const once = (act: () => void) => (event: MouseEvent) => {
+  if (isEcho(event)) return;
+  lastAct = event;
+  act();
+};
 
 /** The props of a button that makes a move. */
 export function useOffer(option: Option | undefined, previews = !!option?.preview.length) {
@@ -77,9 +92,8 @@ export function useOffer(option: Option | undefined, previews = !!option?.previe
     onFocus: (event: FocusEvent) =>
       (event.target as Element).matches(":focus-visible") && aim(option),
     onClick(event: MouseEvent) {
-      if (isEcho(event)) return;
-      if (previews && aimed !== option && byTouch()) aim(option);
-      else play(option);
+      if (!previews || aimed === option || !byTouch()) once(() => play(option))(event);
+      else if (!isEcho(event)) aim(option);
     },
   };
 }

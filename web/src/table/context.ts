@@ -15,6 +15,8 @@ export interface TableContext {
   reactions: (Reaction & { id: number })[];
   send(message: Message): boolean;
   skip(): void;
+  /** Where the server is, which can be ahead of what is shown. */
+  latestAt(): number;
 }
 
 export const TheTable = createContext<TableContext>(null as never);

@@ -26,11 +26,13 @@ const NOTE_MS = 950;
 export class Director {
   frame = new Store<Frame | null>(null);
   private queue: { update: Update; arrived: number }[] = [];
+  latestAt = 0;
   private playing = false;
   private skipping = false;
   private wake = () => {};
 
   push(update: Update): void {
+    this.latestAt = update.table.at;
     // A fresh update replaces whatever was still to be shown.
     if (update.fresh && this.playing) this.skip();
     this.queue.push({ update, arrived: performance.now() });

@@ -34,7 +34,7 @@ export const Icon = ({ name }: { name: IconName }) => (
 interface Props {
   icon: IconName;
   label: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   disabled?: boolean;
 }
 
