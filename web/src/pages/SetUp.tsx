@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { shareIfNeeded } from "../people/Invite";
 import { botSeat, freePaint, type Seat } from "../people/seats";
+import { Skyline } from "../pieces/Skyline";
 import { PAINTS, Token } from "../pieces/Token";
 import type { Home } from "../protocol";
 import { complain, go, speed } from "../state";
@@ -98,6 +99,7 @@ export function SetUp({ home }: { home: Home }) {
           onSeats={(edit) => change({ seats: seats.map((seat, n) => ({ ...seat, ...edit(n) })) })}
         />
       </section>
+      <Skyline />
       <div class="buttons page-foot">
         <button type="button" class="large" disabled={busy} onClick={() => open(true)}>
           <Icon name="phone" />

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { HouseholdDialog } from "../people/Household";
-import { Building } from "../pieces/Building";
 import { Die } from "../pieces/Die";
+import { Skyline } from "../pieces/Skyline";
 import { Token } from "../pieces/Token";
 import type { Home, Listed } from "../protocol";
 import { complain, home as homeStore } from "../state";
 import { Confirm } from "../ui/Dialog";
-import { upTo } from "../ui/fields";
 import { Icon, IconButton } from "../ui/Icon";
 import { plain, say, t } from "../words";
 
@@ -35,13 +34,7 @@ export function Start({ home }: { home: Home }) {
         </div>
         <Games title={t("start.running")} tables={running} />
       </div>
-      <div class="skyline">
-        {upTo(6).map((number) => (
-          <div key={number} data-casino={number}>
-            <Building number={number} />
-          </div>
-        ))}
-      </div>
+      <Skyline />
       <div class="street">
         <Games title={t("start.finished")} tables={home.tables.filter((table) => table.winners)} />
         <button type="button" class="quiet" onClick={() => setPairing(true)}>

@@ -51,15 +51,16 @@ export function useTargets(options: Option[], casinoOf: (option: Option) => unkn
 }
 
 let pointer = "";
-addEventListener(
-  "pointerdown",
-  (event) => {
+function notePointer(event: PointerEvent): void {
+  if (event.type === "pointerdown" || event.movementX || event.movementY)
     pointer = event.pointerType;
-  },
-  true,
-);
+}
+addEventListener("pointerdown", notePointer, true);
+addEventListener("pointermove", notePointer, true);
 
 export const byTouch = (): boolean => pointer === "touch" || pointer === "pen";
+
+const hovers = (event: PointerEvent) => event.pointerType === "mouse" && !byTouch();
 
 const ECHO = { ms: 350, pixels: 40 };
 let lastAct: MouseEvent | undefined;
@@ -87,8 +88,9 @@ export function useOffer(option: Option | undefined, previews = !!option?.previe
   return {
     "data-move": JSON.stringify(option.move),
     "data-aimed": aimed === option || undefined,
-    onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && aim(option),
-    onPointerLeave: (event: PointerEvent) => event.pointerType === "mouse" && leave(),
+    // A mouse that lies idle beside a touch screen must not turn a first tap into the second.
+    onPointerEnter: (event: PointerEvent) => hovers(event) && aim(option),
+    onPointerLeave: (event: PointerEvent) => hovers(event) && leave(),
     onFocus: (event: FocusEvent) =>
       (event.target as Element).matches(":focus-visible") && aim(option),
     onClick(event: MouseEvent) {
