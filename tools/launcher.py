@@ -93,7 +93,7 @@ def _check() -> None:
     _run(PYTHON, "-m", "ruff", "check")
     _run(PYTHON, "-m", "ruff", "format", "--check")
     _run(PYTHON, "-m", "mypy")
-    _run(str(Path(PYTHON).with_name("lint-imports")), "--no-cache")
+    _run(str(Path(PYTHON).with_name("lint-imports")), "--no-cache", "--no-logo")
     before = TYPES.read_bytes()
     _write_types()
     if TYPES.read_bytes() != before:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -43,7 +44,10 @@ def examples(schema: Json, count: int) -> list[Any]:
     def collect(value: Any) -> None:
         found.append(value)
 
-    collect()
+    with warnings.catch_warnings():
+        # hypothesis-jsonschema sets this off, and the warning quotes the whole schema.
+        warnings.filterwarnings("ignore", "Do not use the `random` module")
+        collect()
     return found
 
 
