@@ -25,6 +25,7 @@ def open_table(host, edition="Las Vegas The original"):
     host.tap("Remove player 2")
     host.page.get_by_text("House rules").click()
     host.page.get_by_label("Rounds").select_option("2")
+    host.page.get_by_label("Who starts").select_option(label="Player 1")
     host.tap("Invite phones")
     host.page.get_by_label("Speed").select_option(label="Instant")
     return host.page.get_by_label("Link to share").input_value()
@@ -118,8 +119,7 @@ def test_a_dead_connection_is_noticed_and_the_page_catches_up(laptop, new_person
     link = open_table(host.visit(laptop.home_url))
     sit_down(guest.visit(link.replace(str(laptop.port), str(wire.port))), "Joon")
     host.tap("Start")
-    while not (host.state()["mine"] and host.at == guest.at):
-        play_together([host, guest], moves=1)
+    expect(guest.page.locator(".tray")).to_contain_text("Player 1 is playing")
     wire.live.clear()
     host.play(moves=2)
     expect(guest.page.get_by_role("button", name="Roll")).to_be_enabled()

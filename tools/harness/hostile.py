@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -44,10 +43,7 @@ def examples(schema: Json, count: int) -> list[Any]:
     def collect(value: Any) -> None:
         found.append(value)
 
-    with warnings.catch_warnings():
-        # hypothesis-jsonschema sets this off, and the warning quotes the whole schema.
-        warnings.filterwarnings("ignore", "Do not use the `random` module")
-        collect()
+    collect()
     return found
 
 

@@ -125,7 +125,7 @@ class Page:
 
     def __init__(self, url: str, headers: dict[str, str], tls: ssl.SSLContext | None) -> None:
         self.socket = connect(
-            url, additional_headers=headers, ssl=tls, proxy=None, max_queue=None
+            url, additional_headers=headers, ssl=tls, proxy=None, max_queue=None, ping_interval=None
         ).__enter__()
         self.heard: list[Json] = []
         self.table: Json = {}
