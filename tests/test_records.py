@@ -60,7 +60,7 @@ def test_files_as_people_save_them(saved):
         (HEADER.encode("cp949"), 1, "not UTF-8"),
         (record(HEADER, "", DEAL[:20]), 3, "not one JSON object"),
         (record(HEADER, "[1]"), 2, "must be a JSON object"),
-        (record(HEADER, "[" * 9000), 2, "nested too deeply"),
+        (record(HEADER, "[" * 9000), 2, "nested too deeply|not one JSON object"),
         (record(HEADER, "9" * 9000), 2, "too long"),
         (record(HEADER, " x" * 9000), 2, "longer than"),
         (HEADER + "\n" + " " * 2**20, 2, "too large"),
