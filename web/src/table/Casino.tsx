@@ -29,6 +29,7 @@ export function Casino({ number }: { number: number }) {
     settled: board.paid_out && !toCome("tied"),
     aimed: !!aimed && (aimed === target || aimed.preview.some((one) => one.name === casino.name)),
     target: !!target,
+    beckoning: !!target && board.question !== "place",
   };
   const classes = Object.keys(states).filter((state) => states[state as keyof typeof states]);
   const fans = Math.max(1, Math.ceil((casino.notes.length - 1) / FAN));
