@@ -3,7 +3,6 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from ..rules.undo import undo_for
 from ..sitting.plan import Paint
 from ..sitting.sitting import Sitting
 from ..storage.tables import save_table
@@ -11,7 +10,17 @@ from . import messages as m
 from .limits import Refused
 from .live import UndoRequest
 from .room import Room
-from .seating import Usher, admit, give_seat, is_host, rematch_of, seat_of, seats_of
+from .seating import (
+    Usher,
+    admit,
+    give_seat,
+    is_host,
+    rematch_of,
+    require_host,
+    seat_of,
+    seats_of,
+    undo_of,
+)
 from .updates import Reaction
 from .watcher import Watcher
 
@@ -49,13 +58,10 @@ class Request:
             case m.Plain(type="rematch"):
                 await self._rematch()
             case m.Mix() | m.Plain() | m.Sit() | m.AboutSeat() | m.Pace():
-                usher = self._usher()
+                started = self.sitting.engine is not None
+                usher = Usher(self.room.draft(), self.device, started, self.live.present)
                 usher.handle(message)
                 await self.room.adopt(usher.plan)
-
-    def _usher(self) -> Usher:
-        started = self.sitting.engine is not None
-        return Usher(self.room.draft(), self.device, started, self.live.present)
 
     def _as_player_or_host(self) -> None:
         if not self.seats and not is_host(self.sitting.plan, self.device):
@@ -78,7 +84,7 @@ class Request:
 
     async def _ask_undo(self, assisted: bool) -> None:
         plan = self.sitting.plan
-        wish = undo_for(self.sitting.game, [n for n in self.seats if not plan.seats[n].stand_in])
+        wish = undo_of(self.sitting, self.seats)
         if self.live.undo:
             raise Refused("undo_pending")
         if wish is None:
@@ -123,7 +129,7 @@ class Request:
     async def _answer_claim(self, device: int, approved: bool) -> None:
         # Anyone may withdraw their own claim.
         if approved or device != self.device.id:
-            self._usher().as_host()
+            require_host(self.sitting.plan, self.device)
         if device not in self.live.claims:
             raise Refused("stale")
         paint = self.live.claims.pop(device)
@@ -139,7 +145,7 @@ class Request:
         await self.room.adopt(plan)
 
     async def _start(self) -> None:
-        self._usher().as_host()
+        require_host(self.sitting.plan, self.device)
         if self.sitting.engine is None:
             await self.room.become(self.sitting.started())
             self.room.note(f"started, {len(self.sitting.plan.seats)} seats")

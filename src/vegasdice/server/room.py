@@ -36,6 +36,13 @@ PAYOUT_SECONDS = 20
 _TABLE, _YOU, _EVENTS = TypeAdapter(TableState), TypeAdapter(You), TypeAdapter(list[Event])
 
 
+async def load_sitting(ledger: Ledger, table: str) -> Sitting:
+    stored = fetch_table(ledger.reader, table)
+    if stored is None:
+        raise NotFound("no_table")
+    return await asyncio.to_thread(stored.replay)
+
+
 class Room:
     """Hold `lock` to use a room, so that nobody sees a change before it is saved."""
 
@@ -88,10 +95,7 @@ class Room:
 
     async def reload(self) -> None:
         """Catch up with what another program, such as `vegas play`, has saved."""
-        stored = fetch_table(self.ledger.reader, self.sitting.id)
-        if stored is None:
-            raise NotFound("no_table")
-        self.sitting = await asyncio.to_thread(stored.replay)
+        self.sitting = await load_sitting(self.ledger, self.sitting.id)
         self.live.undo = None
         self._show_out_strangers()
         self.show(fresh=True)
@@ -139,7 +143,7 @@ class Room:
     def _plan_next_step(self) -> None:
         sitting, live, due = self.sitting, self.live, self.sitting.due
         paused = not live.watchers or live.undo is not None or due in ("start", "nothing")
-        key = paused or (len(sitting.game.history), due, sitting.plan.speed, sitting.plan.timer)
+        key = paused or (sitting.at, due, sitting.plan.speed, sitting.plan.timer)
         if key == self._step_key:
             return
         self._step_key = key

@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from ..storage.households import Device
-from ..storage.tables import fetch_table, table_state
+from ..storage.tables import table_state
 from . import limits
 from .ledger import Ledger
 from .limits import NotFound, TooMany
-from .room import Room
+from .room import Room, load_sitting
 from .seating import admit, is_invited
 from .watcher import Watcher
 
@@ -64,15 +64,11 @@ class Rooms:
                     _exit(room, watcher)
 
     async def _load(self, table: str) -> Room:
-        stored = fetch_table(self._ledger.reader, table)
-        if stored is None:
-            raise NotFound("no_table")
-        return Room(await asyncio.to_thread(stored.replay), self._ledger)
+        return Room(await load_sitting(self._ledger, table), self._ledger)
 
     async def _refresh(self, room: Room) -> None:
         sitting = room.sitting
-        lines = len(sitting.engine.history) if sitting.engine else 0
-        if table_state(self._ledger.reader, sitting.id) != (sitting.household, lines):
+        if table_state(self._ledger.reader, sitting.id) != (sitting.household, sitting.at):
             await room.reload()
         plan = room.sitting.plan
         if plan.rematch and table_state(self._ledger.reader, plan.rematch) is None:

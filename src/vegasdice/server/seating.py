@@ -8,6 +8,7 @@ from ..bots import make_bot
 from ..errors import SetupError
 from ..rules.refusal import Refusal
 from ..rules.setup import check_name
+from ..rules.undo import Undo, undo_for
 from ..sitting.plan import PAINTS, STAND_IN, Paint, Plan, Seat
 from ..sitting.sitting import Sitting
 from ..storage.households import Device
@@ -38,6 +39,16 @@ def seats_of(plan: Plan, device: Device) -> list[int]:
         for number, seat in enumerate(plan.seats)
         if not seat.bot and (not plan.shared or seat.device == device.id)
     ]
+
+
+def require_host(plan: Plan, device: Device) -> None:
+    if not is_host(plan, device):
+        raise Refused("host_only")
+
+
+def undo_of(sitting: Sitting, seats: Sequence[int]) -> Undo | None:
+    """What a device with these seats may take back. A stand-in's moves are not its own."""
+    return undo_for(sitting.game, [n for n in seats if not sitting.plan.seats[n].stand_in])
 
 
 def seat_of(plan: Plan, paint: Paint) -> Seat:
@@ -129,24 +140,20 @@ class Usher:
             case Sit(seat=seat):
                 self._sit(seat)
             case Pace(speed=speed, timer=timer):
-                self.as_host()
+                require_host(self.plan, self.device)
                 self.plan.speed, self.plan.timer = speed, timer
             case AboutSeat():
                 self._about(message.type, seat_of(self.plan, message.paint))
             case _ if message.type == "invite":
-                self.as_host()
+                require_host(self.plan, self.device)
                 open_to_guests(self.plan, self.device)
             case _ if message.type == "clear_onlookers":
-                self.as_host()
+                require_host(self.plan, self.device)
                 kept = {self.device.id, *(seat.device for seat in self.plan.seats)}
                 self.plan.guests = [guest for guest in self.plan.guests if guest in kept]
                 self.plan.code = self.plan.code and new_code()
             case _:
                 self._leave(self.device.id)
-
-    def as_host(self) -> None:
-        if not is_host(self.plan, self.device):
-            raise Refused("host_only")
 
     def _before_start(self) -> None:
         if self.started:
@@ -158,7 +165,7 @@ class Usher:
     def _sit(self, wanted: NewSeat) -> None:
         self._before_start()
         if wanted.bot is not None or wanted.dice is not None or wanted.starts:
-            self.as_host()
+            require_host(self.plan, self.device)
         sent_twice = any(
             (seat.name, seat.paint) == (wanted.name, wanted.paint)
             for seat in self.plan.seats
@@ -170,7 +177,7 @@ class Usher:
     def _about(self, action: str, seat: Seat) -> None:
         seats = self.plan.seats
         if not (self._holds(seat) and action in ("remove", "stand_in", "resume")):
-            self.as_host()
+            require_host(self.plan, self.device)
         match action:
             case "move_up":
                 self._before_start()

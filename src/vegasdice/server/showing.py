@@ -6,12 +6,11 @@ from collections.abc import Collection
 from ..record import commit
 from ..rules.dice import FACES
 from ..rules.engine import Engine
-from ..rules.undo import undo_for
 from ..rules.view import Board, board_of, offers_to
 from ..sitting.plan import Plan
 from ..sitting.sitting import Sitting
 from .live import Live
-from .seating import is_host, seats_of
+from .seating import is_host, seats_of, undo_of
 from .updates import Claim, Ending, Option, SeatCard, TableState, You
 from .watcher import Watcher
 
@@ -46,7 +45,7 @@ def show_table(sitting: Sitting, live: Live) -> TableState:
         commitment=commit(sitting.secret),
         mix=list(plan.mix.values()),
         rematch=plan.rematch,
-        at=len(engine.history) if engine else 0,
+        at=sitting.at,
         due=sitting.due,
         tile=waiting.tile if waiting else None,
         seconds_left=live.seconds_left,
@@ -74,7 +73,7 @@ def show_you(sitting: Sitting, live: Live, watcher: Watcher, board: Board | None
         ],
     )
     if engine and engine.waiting and board and seats:
-        if undo := undo_for(engine, [n for n in seats if not plan.seats[n].stand_in]):
+        if undo := undo_of(sitting, seats):
             you.undo = "free" if undo.free else "assisted"
         if board.to_move in seats and sitting.due == "choice":
             you.options, you.secret = _options(engine, board), engine.waiting.secret

@@ -56,6 +56,11 @@ class Sitting:
         return self.engine
 
     @property
+    def at(self) -> int:
+        """How many lines the record has. An undo adds one, so this only grows."""
+        return len(self.engine.history) if self.engine else 0
+
+    @property
     def due(self) -> Due:
         if self.engine is None:
             return "start"

@@ -7,7 +7,7 @@ import { go } from "../state";
 import { upTo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { money, t, thousands } from "../words";
-import { useGame } from "./context";
+import { takesPart, useGame } from "./context";
 import { TEMPO } from "./director";
 import { stillness } from "./flights";
 import { Fairness, RecordLink } from "./Settings";
@@ -95,7 +95,7 @@ export function Ending({ ending }: { ending: Result }) {
               {t("ending.to_rematch")}
             </a>
           )}
-          {counted && !table.rematch && (you.host || you.seats.length > 0) && (
+          {counted && !table.rematch && takesPart(you) && (
             <button type="button" class="primary" onClick={() => send({ type: "rematch" })}>
               <Icon name="again" />
               {t("ending.rematch")}

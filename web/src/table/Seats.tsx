@@ -5,7 +5,7 @@ import { Token } from "../pieces/Token";
 import type { Event } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { say, t, thousands } from "../words";
-import { useGame } from "./context";
+import { diceAt, useGame } from "./context";
 
 export const EMOJI = { clap: "👏", laugh: "😄", wow: "😮", cry: "😢", think: "🤔", luck: "🍀" };
 const PEEK_MS = 3000;
@@ -38,9 +38,7 @@ function Reactions({ seat }: { seat: number | null }) {
 function Seat({ number }: { number: number }) {
   const { table, board, frame, nameOf, paintOf } = useGame();
   const seat = table.seats[number];
-  const dice = board.hands[number].stakes.flatMap(({ colour, dice }) =>
-    dice.map((size) => ({ colour, size })),
-  );
+  const dice = diceAt(board.hands[number]);
   const active = (frame.scene ? frame.scene.who : board.to_move) === number;
   const chips = board.chips[number];
   const mark = seat.bot || seat.stand_in ? "bot" : !seat.present && "away";

@@ -8,7 +8,7 @@ import { type Colour, tellEvent, tellMove } from "../telling";
 import { Stage } from "../tiles/Stage";
 import { say, t } from "../words";
 import { byTouch, once, useChoice } from "./choosing";
-import { useGame } from "./context";
+import { takesPart, useGame } from "./context";
 import { useKeys } from "./keys";
 import { Roll } from "./Roll";
 
@@ -147,7 +147,7 @@ function BetweenRounds() {
   const title = t(board.paid_out ? "event.round_over" : "tray.dealing", { round: board.round });
   return (
     <Felt who={null} title={title}>
-      {dealing && (you.host || you.seats.length > 0) && (
+      {dealing && takesPart(you) && (
         <GoButton type="deal" label={t("tray.deal", { round: board.round + 1 })} />
       )}
     </Felt>

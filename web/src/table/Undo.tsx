@@ -3,7 +3,7 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";
 import { once } from "./choosing";
-import { useGame } from "./context";
+import { takesPart, useGame } from "./context";
 
 export function UndoButton() {
   const { table, you, send, latestAt } = useGame();
@@ -35,7 +35,7 @@ export function UndoButton() {
 
 export function UndoConsent() {
   const { table, you, send, nameOf } = useGame();
-  if (table.undo_asker === null || !(you.seats.length || you.host)) return null;
+  if (table.undo_asker === null || !takesPart(you)) return null;
   const answer = (agree: boolean) => send({ type: "consent", at: table.at, agree });
   if (you.must_consent) {
     const text = t("undo.asks", { who: nameOf(table.undo_asker) });

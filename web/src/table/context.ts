@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Paint } from "../pieces/Token";
-import type { Board, Message, Reaction, TableState, You } from "../protocol";
+import type { Board, Message, Reaction, Standing, TableState, You } from "../protocol";
 import { type Colour, nameOf } from "../telling";
 import type { Frame } from "./director";
 
@@ -33,3 +33,10 @@ export function useGame() {
     nameOf: (colour: Colour) => nameOf(colour, seats),
   };
 }
+
+/** Players and the host, unlike onlookers, may deal, answer an undo and start a rematch. */
+export const takesPart = (you: You): boolean => you.host || you.seats.length > 0;
+
+/** Every die at a spot, one by one. */
+export const diceAt = ({ stakes }: Standing) =>
+  stakes.flatMap(({ colour, dice }) => dice.map((size) => ({ colour, size })));

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useChoice } from "./choosing";
-import { useGame } from "./context";
+import { takesPart, useGame } from "./context";
 
 /** Space rolls, deals or skips the show. 1 to 6 place. */
 export function useKeys(mine: boolean): void {
@@ -17,8 +17,7 @@ export function useKeys(mine: boolean): void {
     event.preventDefault();
     if (frame.scene) skip();
     else if (ready && table.due === "roll" && mine) send({ type: "roll", at: table.at });
-    else if (ready && table.due === "deal" && (you.host || you.seats.length))
-      send({ type: "deal", at: table.at });
+    else if (ready && table.due === "deal" && takesPart(you)) send({ type: "deal", at: table.at });
   };
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => handler.current(event);

@@ -3,7 +3,7 @@ import { Die } from "../pieces/Die";
 import { Prize } from "../pieces/Prize";
 import { Token } from "../pieces/Token";
 import type { Standing } from "../protocol";
-import { useGame } from "../table/context";
+import { diceAt, useGame } from "../table/context";
 import { usePreview } from "../table/Stakes";
 import { tellStanding } from "../telling";
 import { t } from "../words";
@@ -31,7 +31,7 @@ interface SpaceProps {
 export function Space({ space, room = 1, face = 1 }: SpaceProps) {
   const { paintOf, table } = useGame();
   const shown = usePreview(space);
-  const dice = shown.stakes.flatMap(({ colour, dice }) => dice.map((size) => ({ colour, size })));
+  const dice = diceAt(shown);
   return (
     <span
       class="space row"
