@@ -5,21 +5,17 @@ import { api } from "./api";
 import { DeadEnd, JoinHousehold, JoinTable } from "./pages/Doors";
 import { SetUp } from "./pages/SetUp";
 import { Start } from "./pages/Start";
-import { home, notice, theme } from "./state";
+import { home } from "./state";
 import { Store, useStore } from "./store";
 import { TablePage } from "./table/TablePage";
+import { followTheme } from "./theme";
+import { Notice } from "./ui/Notice";
+import { language, speak } from "./words";
 
 const route = new Store(location.hash);
 addEventListener("hashchange", () => route.set(location.hash));
 
-const prefersLight = matchMedia("(prefers-color-scheme: light)");
-function paintTheme(): void {
-  const system = prefersLight.matches ? "light" : "dark";
-  document.documentElement.dataset.theme = theme.value === "system" ? system : theme.value;
-}
-prefersLight.addEventListener("change", paintTheme);
-theme.follow(paintTheme);
-paintTheme();
+followTheme();
 
 function Page() {
   const [, page = "", id = ""] = useStore(route).split("/");
@@ -50,23 +46,17 @@ function Page() {
   return <Start home={known} />;
 }
 
-function Notice() {
-  const shown = useStore(notice);
-  useEffect(() => {
-    const timer = setTimeout(() => shown && notice.set(null), 7000);
-    return () => clearTimeout(timer);
-  }, [shown]);
+function App() {
+  useStore(language);
   return (
-    <div class="notice" role="alert">
-      {shown && <p>{shown.text}</p>}
-    </div>
+    <>
+      <Page />
+      <Notice />
+    </>
   );
 }
 
-render(
-  <>
-    <Page />
-    <Notice />
-  </>,
-  document.body,
-);
+// English is built in, so it is there even if another language fails to load.
+speak()
+  .catch(() => {})
+  .then(() => render(<App />, document.body));

@@ -1,36 +1,69 @@
 // The same catalogue and templates as the Python side.
-import errors from "../../src/vegasdice/words/en/errors.json";
-import game from "../../src/vegasdice/words/en/game.json";
-import tiles from "../../src/vegasdice/words/en/tiles.json";
-import web from "../../src/vegasdice/words/en/web.json";
+import { english, type Key, languages } from "all-words";
+import { withParticle } from "./particles";
+import { kept, Store } from "./store";
 
-const catalogue = { ...errors, ...game, ...tiles, ...web };
-const entries: Record<string, string | Record<string, string>> = catalogue;
-const plurals = new Intl.PluralRules("en");
-const digits = new Intl.NumberFormat("en");
+export type { Key };
+export { languages };
+
+type Facts = Record<string, unknown>;
+
+const FIELD = /\{(\w+)(?::([a-z]+))?(?::(\p{L}+\/\p{L}+))?\}/gu;
 const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-export type Key = keyof typeof catalogue;
-type Facts = Record<string, unknown>;
+/** The language that this device asked for, or "" to follow the browser. */
+const chosen = kept("language", "");
+/** The language whose words are loaded. A page's root follows it, to be drawn again. */
+export const language = new Store("en");
+let entries = english;
+let plurals = new Intl.PluralRules("en");
+let digits = new Intl.NumberFormat("en");
+
+/** Load a language's words: the one given, which is then kept, or else this device's. */
+export async function speak(choice?: string): Promise<void> {
+  const wanted = [choice, chosen.value, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const code = wanted.find((one) => one && Object.hasOwn(languages, one)) ?? "en";
+  entries = { ...english, ...(await languages[code].load()) };
+  plurals = new Intl.PluralRules(code);
+  digits = new Intl.NumberFormat(code);
+  document.documentElement.lang = code;
+  if (choice) chosen.set(choice);
+  language.set(code);
+}
 
 export const t = (key: Key, facts?: Facts): string => say(key, facts);
 
 /** Like `t`, for a key that is put together from data. */
 export function say(key: string, facts: Facts = {}): string {
   const entry = entries[key] ?? key;
-  const template = typeof entry === "string" ? entry : entry[plurals.select(Number(facts.count))];
-  return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => format(facts[name], style));
+  const template =
+    typeof entry === "string" ? entry : (entry[plurals.select(Number(facts.count))] ?? entry.other);
+  return template.replace(FIELD, (_, name, style, pair) => {
+    const text = format(facts[name], style);
+    return pair ? withParticle(text, pair) : text;
+  });
 }
 
 /** The most specific of these keys that the catalogue has. */
 export const firstKnown = (...keys: string[]): string =>
-  keys.find((key) => key in entries) ?? keys[keys.length - 1];
+  keys.find((key) => key in english) ?? keys[keys.length - 1];
 
-export const money = (amount: number): string =>
-  t(amount < 0 ? "money.owed" : "money", { digits: digits.format(Math.abs(amount)) });
+/** An amount in the language's own unit, such as Korean's ten thousand, where it is whole. */
+function inUnits(amount: number, key: "money" | "money.thousands"): string {
+  const unit = Number(t(`${key}.unit`));
+  const size = Math.abs(amount);
+  const text =
+    !size || (size % unit && key === "money")
+      ? t(`${key}.exact`, { digits: digits.format(size) })
+      : t(key, { digits: digits.format(Math.floor(size / unit)) });
+  return amount < 0 ? t("money.owed", { amount: text }) : text;
+}
 
-export const thousands = (amount: number): string =>
-  t(amount < 0 ? "money.thousands.owed" : "money.thousands", { digits: Math.abs(amount) / 1000 });
+export const money = (amount: number): string => inUnits(amount, "money");
+export const thousands = (amount: number): string => inUnits(amount, "money.thousands");
+
+export const day = (seconds: number): string =>
+  new Date(seconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 
 /** Someone's text, less what could reorder the words around it. */
 export const plain = (text: string): string => text.replace(UNSAFE, "\ufffd");

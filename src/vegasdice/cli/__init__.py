@@ -1,13 +1,18 @@
 """The `vegas` command. Each command imports what it needs only when it runs, to start fast."""
 
 import io
+import os
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 
 import typer
 
 from ..errors import VegasError
-from ..words import say
-from . import backup, household, launch, play, replay, serve, soak
+from ..words import follow_locale, say
+
+# Before the commands are imported, since that words their help.
+follow_locale(os.environ)
 
 app = typer.Typer(
     help=say("help.vegas"),
@@ -16,16 +21,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.callback(invoke_without_command=True)(launch.launch)
-for command in (
-    play.play,
-    serve.serve,
-    replay.replay,
-    household.household,
-    backup.backup,
-    soak.soak,
-):
-    app.command(help=say(f"help.{command.__name__}"))(command)
+# A file that has a function of its own name is a command.
+for name in [module.name for module in iter_modules(__path__)]:
+    command = getattr(import_module(f".{name}", __name__), name, None)
+    if name == "launch" and command:
+        app.callback(invoke_without_command=True)(command)
+    elif command:
+        app.command(help=say(f"help.{name}"))(command)
 
 
 def main() -> None:

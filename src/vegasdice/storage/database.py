@@ -49,6 +49,18 @@ MIGRATIONS = [
             line TEXT NOT NULL,
             PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
     ],
+    [
+        """CREATE TABLE mixes (
+            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            edition TEXT NOT NULL,
+            options TEXT NOT NULL,
+            PRIMARY KEY (household, name)) WITHOUT ROWID""",
+        """CREATE TABLE solo_games (
+            table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+            level INTEGER NOT NULL,
+            money INTEGER NOT NULL) WITHOUT ROWID""",
+    ],
 ]
 
 

@@ -60,6 +60,8 @@ def move_in(db: Connection, device: Device, household: int) -> Device:
     if not left and device.household != OWNER:
         query = "UPDATE tables SET household = ? WHERE household = ?"
         db.execute(query, (household, device.household))
+        query = "UPDATE OR IGNORE mixes SET household = ? WHERE household = ?"
+        db.execute(query, (household, device.household))
     return Device(device.id, household)
 
 
@@ -74,6 +76,7 @@ def forget_visitors(db: Connection, before: float) -> None:
     db.execute(
         """DELETE FROM devices WHERE created < ? AND household != ?
             AND household NOT IN (SELECT household FROM tables)
+            AND household NOT IN (SELECT household FROM mixes)
             AND id NOT IN (SELECT device FROM guests)""",
         (before, OWNER),
     )

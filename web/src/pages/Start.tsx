@@ -8,9 +8,7 @@ import type { Home, Listed } from "../protocol";
 import { complain, home as homeStore } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
-import { plain, say, t } from "../words";
-
-const day = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+import { day, plain, say, t } from "../words";
 
 export function Start({ home }: { home: Home }) {
   const [pairing, setPairing] = useState(false);
@@ -95,9 +93,7 @@ function Game({ table }: { table: Listed }) {
           ))}
         </span>
         <span class="small">
-          {[say(`edition.${table.edition}`), progress, day.format(table.updated * 1000)].join(
-            " · ",
-          )}
+          {[say(`edition.${table.edition}`), progress, day(table.updated)].join(" · ")}
         </span>
       </a>
       {table.yours && (

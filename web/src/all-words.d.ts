@@ -1,0 +1,11 @@
+declare module "all-words" {
+  type Entries = Record<string, string | Record<string, string>>;
+  type Catalogue = typeof import("../../src/vegasdice/words/en/errors.json") &
+    typeof import("../../src/vegasdice/words/en/game.json") &
+    typeof import("../../src/vegasdice/words/en/scorepad.json") &
+    typeof import("../../src/vegasdice/words/en/tiles.json") &
+    typeof import("../../src/vegasdice/words/en/web.json");
+  export type Key = keyof Catalogue;
+  export const english: Entries;
+  export const languages: Record<string, { name: string; load(): Promise<Entries> }>;
+}

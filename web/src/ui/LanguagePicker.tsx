@@ -1,0 +1,22 @@
+import { complain } from "../state";
+import { language, languages, speak, t } from "../words";
+
+/** Each language is named in itself, so that its speakers can find it. */
+export function LanguagePicker() {
+  return (
+    <fieldset class="languages" aria-label={t("settings.language")}>
+      {Object.entries(languages).map(([code, { name }]) => (
+        <button
+          key={code}
+          type="button"
+          class="quiet"
+          lang={code}
+          aria-pressed={code === language.value}
+          onClick={() => speak(code).catch(() => complain(t("error.unreachable")))}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
