@@ -1,0 +1,70 @@
+"""Bots that behave, and bots that do not. Run as a script, this file is a `cmd:` bot."""
+
+import json
+import os
+import random
+import shlex
+import sys
+import time
+
+
+def program(way, *more):
+    return "cmd:" + shlex.join([sys.executable, "-S", __file__, way, *map(str, more)])
+
+
+def python_class(name):
+    return f"{__file__}:{name}"
+
+
+class Chatty:
+    def choose(self, view):
+        print("thinking")
+        return random.choice(view.moves)
+
+
+class Seeded:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+
+    def choose(self, view):
+        return self.random.choice(view.moves)["place"]
+
+
+class Raises:
+    def choose(self, view):
+        return 1 // 0
+
+
+class Hangs:
+    def choose(self, view):
+        while True:
+            time.sleep(1)
+
+
+class Dies:
+    def choose(self, view):
+        os._exit(9)
+
+
+class Forgets:
+    def choose(self, view):
+        pass
+
+
+def answer(way, position):
+    move = random.Random(f"{position['seed']}{position['casinos']}").choice(position["moves"])
+    if way == "crash" or (way == "sometimes" and position["seed"] % 3 == 0):
+        sys.exit("out of \x1b[31mcheese")
+    if way == "hang":
+        time.sleep(600)
+    wrong = {"prose": "six, please", "seven": '{"place": 7}', "true": '{"place": true}'}
+    return wrong.get(way) or json.dumps(move | {"mood": "fine"})
+
+
+if __name__ == "__main__":
+    for line in sys.stdin:
+        if sys.argv[2:]:
+            with open(sys.argv[2], "a") as log:
+                log.write(json.dumps({"pid": os.getpid()} | json.loads(line)) + "\n")
+        if "result" not in json.loads(line):
+            print(answer(sys.argv[1], json.loads(line)), flush=True)
