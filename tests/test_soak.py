@@ -1,14 +1,32 @@
+from itertools import combinations
+
 from tools.harness.server import vegas
-from vegasdice.soak import tile_cases
+from vegasdice.soak import MODULES, module_cases, tile_cases
 
 
-def test_a_small_soak():
-    done = vegas("soak", "--games", 300)
+def test_a_small_soak_of_tiles():
+    done = vegas("soak", "--games", 200, "--edition", "royale")
     assert done.returncode == 0, done.stderr
-    assert "300 games" in done.stdout
+    assert "200 games" in done.stdout
+
+
+def test_a_soak_of_every_mix_of_modules():
+    cases = len(module_cases())
+    done = vegas("soak", "--games", cases, "--edition", "boulevard")
+    assert done.returncode == 0, done.stderr
+    assert f"covering {cases} of the {cases}" in done.stdout
 
 
 def test_a_full_soak_covers_every_set_of_tiles_at_every_player_count():
-    cases = tile_cases(0)
+    cases = tile_cases()
     assert len({case.tiles for case in cases}) == 448
     assert len(set(cases)) == 448 * 4
+
+
+def test_a_full_soak_leaves_out_only_the_modules_that_the_rules_refuse():
+    refused = {1: {"kickers", "bonus_cards", "action_cards"}, 6: {"phantom"}, 7: {"phantom"}}
+    refused[8] = {"phantom", "kickers"}
+    for seats in range(1, 9):
+        mixes = {case.modules for case in module_cases() if case.seats == seats}
+        allowed = tuple(module for module in MODULES if module not in refused.get(seats, ()))
+        assert mixes == {*combinations(allowed, 2), allowed}

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from .rules.dice import Colour
+from .rules.dice import WEIGHT, Colour
 from .rules.events import Event
+from .rules.modules.bonus_cards import BONUS
 from .rules.moves import Move
-from .rules.view import Stake, Standing, View
+from .rules.view import CardView, RolledDie, Stake, Standing, View
 from .words import first_known, plain, say
 
 
@@ -16,9 +17,9 @@ def name_of(colour: Colour | None, players: Sequence[str]) -> str:
 
 
 def tell_event(event: Event, players: Sequence[str]) -> str:
-    neutral = ".neutral" if isinstance(event.who, str) else ""
+    neutral = isinstance(event.who, str) and not event.who.startswith("rival")
     return say(
-        first_known(f"event.{event.kind}{neutral}", f"event.{event.kind}"),
+        first_known(f"event.{event.kind}{'.neutral' * neutral}", f"event.{event.kind}"),
         who=name_of(event.who, players),
         round=event.round,
         casino=event.casino,
@@ -26,10 +27,11 @@ def tell_event(event: Event, players: Sequence[str]) -> str:
         amount=event.amount,
         count=event.count,
         numbers=event.numbers,
+        whom=name_of(event.transfers[0].colour, players) if event.transfers else "",
     )
 
 
-def tell_move(move: Move, question: str) -> str:
+def tell_move(move: Move, question: str, players: Sequence[str]) -> str:
     verb, value = next(iter(move.items()))
     key = first_known(
         f"move.{verb}.{question}",
@@ -37,18 +39,45 @@ def tell_move(move: Move, question: str) -> str:
         f"move.{verb}.big" if "big" in move else "",
         f"move.{verb}",
     )
-    return say(key, count=move.get("group", value), **move)
+    facts = {"count": move.get("group", value), **move}
+    if "kick" in move:
+        facts["kick"] = name_of(move["kick"], players)
+    if "die" in move:
+        facts["die"] = say(f"die.{move['die']}")
+    text = say(key, **facts)
+    return say("move.showing", move=text, face=move["face"]) if "face" in move else text
+
+
+def tell_card(card: CardView) -> str:
+    if card.kind == "bonus":
+        return say("card.bonus.rule", note=card.face, amount=BONUS)
+    return say(f"card.{card.face}.rule")
+
+
+def tell_note(note: int) -> str:
+    return say("text.note", note=note) if note else say("text.rainbow")
 
 
 def tell_stake(stake: Stake, players: Sequence[str]) -> str:
     key = "text.stake.tied" if stake.tied else "text.stake.paid" if stake.note else "text.stake"
-    return say(key, who=name_of(stake.colour, players), count=stake.count, note=stake.note)
+    return say(key, who=name_of(stake.colour, players), count=tell_count(stake), note=stake.note)
+
+
+def tell_count(stake: Stake) -> str:
+    """A colour's dice and, on the slot machine, their pips."""
+    pips = sum(WEIGHT[size] * face for size, face in zip(stake.dice, stake.faces, strict=False))
+    return say("text.pips", dice=stake.count, pips=pips) if pips else str(stake.count)
 
 
 def tell_roll(view: View) -> str:
-    dice = sorted(view.roll, key=lambda die: die.face)
-    kinds = ["white" if die.colour == "white" else die.size for die in dice]
-    return " ".join(say(f"text.die.{k}", face=die.face) for k, die in zip(kinds, dice, strict=True))
+    def tell(die: RolledDie) -> str:
+        if isinstance(die.colour, int):
+            return say(f"text.die.{die.size}", face=die.face)
+        return say(
+            f"text.die.other.{die.size}", face=die.face, who=say(f"colour.{die.colour}.short")
+        )
+
+    return " ".join(map(tell, sorted(view.roll, key=lambda die: die.face)))
 
 
 def tell_view(view: View) -> str:
@@ -56,7 +85,7 @@ def tell_view(view: View) -> str:
     players = view.players
 
     def spot(label: str, standing: Standing) -> str:
-        notes = " ".join(say("text.note", note=note) for note in standing.notes)
+        notes = " ".join(map(tell_note, standing.notes))
         stakes = say("list.separator").join(tell_stake(one, players) for one in standing.stakes)
         return f"{label:>2}  {notes:<20} {stakes}".rstrip()
 
@@ -67,6 +96,7 @@ def tell_view(view: View) -> str:
         lines += [spot("", space) for space in tile.spaces if space.stakes]
     hands = [say("text.stake", who=who, count=n) for who, n in zip(players, view.left, strict=True)]
     lines.append(say("text.hands", hands=hands))
+    lines += [tell_card(card) for card in view.cards if card.face and not card.shown]
     if view.question == "place":
         lines.append(say("text.roll", who=players[view.turn], roll=tell_roll(view)))
     elif view.question and view.to_move is not None:

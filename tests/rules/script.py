@@ -16,7 +16,7 @@ class Script:
     """Amounts are in thousands. Rolls are strings, and `B` marks the big die: "113B6"."""
 
     def __init__(self, edition="classic", seats=3, first=0, **options):
-        self.engine = Engine(make_setup(edition, list("ABCDE"[:seats]), first, options))
+        self.engine = Engine(make_setup(edition, list("ABCDEFGH"[:seats]), first, options))
 
     def line(self, **line):
         self.events = self.engine.apply(line)
@@ -28,15 +28,16 @@ class Script:
     def do(self, seat, **move):
         return self.line(seat=seat, **move)
 
-    def roll(self, seat, faces, white=""):
+    def roll(self, seat, faces, white="", kickers=""):
         small, _, big = faces.partition("B")
         line = {"roll": [int(n) for n in small], "neutral": [int(n) for n in white]}
+        line["kicker"] = [int(n) for n in kickers]
         return self.do(seat, **line, **({"big": int(big)} if big else {}))
 
-    def turn(self, seat, faces, place=None, white=""):
+    def turn(self, seat, faces, place=None, white="", kickers=""):
         """Roll, and place the first number written unless another is given."""
-        first = int((faces.lstrip("B") or white)[0])
-        return self.roll(seat, faces, white).do(seat, place=place or first)
+        first = int((faces.lstrip("B") or white or kickers)[0])
+        return self.roll(seat, faces, white, kickers).do(seat, place=place or first)
 
     def black(self, seat, one, other):
         return self.do(seat, black=[one, other])

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict
 from random import Random
 
@@ -13,8 +14,9 @@ from vegasdice.rules.engine import Engine
 from vegasdice.rules.luck import Luck, roll_dice
 from vegasdice.rules.money import NOTES
 from vegasdice.rules.options import EDITIONS
+from vegasdice.rules.refusal import Refusal
 from vegasdice.rules.setup import make_setup
-from vegasdice.soak import play_checked
+from vegasdice.soak import MODULES, play_checked
 from vegasdice.telling import tell_event, tell_move
 
 seeds = st.integers(0, 10**6)
@@ -23,7 +25,7 @@ seeds = st.integers(0, 10**6)
 @st.composite
 def set_ups(draw):
     edition = draw(st.sampled_from(list(EDITIONS)))
-    seats = draw(st.integers(2, EDITIONS[edition].most_players))
+    seats = draw(st.integers(EDITIONS[edition].fewest_players, EDITIONS[edition].most_players))
     optional = {
         "rounds": st.integers(1, 10),
         "dice": st.lists(st.integers(1, 12), min_size=seats, max_size=seats),
@@ -38,7 +40,16 @@ def set_ups(draw):
         optional["minimum"] = st.integers(1, 15).map(lambda n: n * 10_000)
     if seats < 5:
         optional["neutral"] = st.booleans()
-    return edition, list("ABCDE"[:seats]), draw(st.fixed_dictionaries({}, optional=optional))
+    if edition == "solo":
+        optional["level"] = st.integers(1, 5)
+    if edition != "royale":
+        optional |= dict.fromkeys(MODULES, st.booleans())
+    players, options = list("ABCDEFGH"[:seats]), {}
+    for name, value in draw(st.fixed_dictionaries({}, optional=optional)).items():
+        with suppress(Refusal):
+            make_setup(edition, players, 0, {**options, name: value})
+            options[name] = value
+    return edition, players, options
 
 
 def random_moves(game, seed):
@@ -72,7 +83,7 @@ def test_a_record_replays_to_the_same_state_and_all_has_words(set_up, seed):
     edition, players, options = set_up
     game = Game(edition, players, seed=seed, options={**options, "rounds": 2})
     for number, move in enumerate(random_moves(game, seed)):
-        assert "{" not in tell_move(move, game.view().question) + str(game)
+        assert "{" not in tell_move(move, game.view().question, players) + str(game)
         assert all(tell_event(event, players) for event in game.play(move))
         if number % 25 == 0 or game.finished:
             assert Game.from_record(game.record()).view(0) == game.view(0)

@@ -126,6 +126,8 @@ export interface Board {
   tiles: TileView[];
   roll: RolledDie[];
   black: number[];
+  cards: CardView[];
+  rivals: Rival[];
 }
 export interface Options {
   dice: number[];
@@ -142,19 +144,32 @@ export interface Options {
   tie_break: "notes" | "notes_and_chips";
   tiles: string[];
   tile_casinos: 3 | 6;
+  more_players: boolean;
+  scaled_minimum: boolean;
+  five_phantom: boolean;
+  hundreds: boolean;
+  kickers: boolean;
+  rainbow: boolean;
+  bonus_cards: boolean;
+  action_cards: boolean;
+  slot_machine: boolean;
+  solo: boolean;
+  level: number;
 }
 export interface Standing {
   name: string;
   notes: number[];
   stakes: Stake[];
   barred: boolean;
+  closed?: number[] | null;
 }
 export interface Stake {
-  colour: number | ("white" | "neutral" | "grey");
+  colour: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5");
   dice: ("big" | "small" | "black")[];
   count: number;
   tied: boolean;
   note: number;
+  faces?: number[];
 }
 export interface TileView {
   id: string;
@@ -165,9 +180,20 @@ export interface TileView {
   spaces: Standing[];
 }
 export interface RolledDie {
-  colour: number | ("white" | "neutral" | "grey");
+  colour: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5");
   size: "big" | "small" | "black";
   face: number;
+}
+export interface CardView {
+  seat: number;
+  kind: "bonus" | "action";
+  face: number | string | null;
+  shown: boolean;
+}
+export interface Rival {
+  colour: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5");
+  money: number;
+  notes: number;
 }
 export interface Ending {
   winners: number[];
@@ -180,7 +206,7 @@ export interface Taking {
   round: number;
   seat: number;
   amount: number;
-  kind: "note" | "award" | "fine";
+  kind: "note" | "award" | "bonus" | "fine";
   casino: number | null;
   tile: string | null;
 }
@@ -203,11 +229,12 @@ export interface Option {
   preview: Standing[];
 }
 export interface Transfer {
-  colour: number | ("white" | "neutral" | "grey");
+  colour: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5");
   size: "big" | "small" | "black";
   count: number;
   source: string;
   target: string;
+  face?: number;
 }
 export interface Claim {
   id: number;
@@ -216,7 +243,7 @@ export interface Claim {
 export interface Event {
   kind: string;
   round: number;
-  who: number | ("white" | "neutral" | "grey") | null;
+  who: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5") | null;
   casino: number | null;
   tile: string | null;
   amount: number;

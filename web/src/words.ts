@@ -73,5 +73,6 @@ function format(value: unknown, style?: string): string {
   if (style === "money") return money(Number(value));
   if (style === "thousands") return thousands(Number(value));
   if (style === "tile") return say(`tile.${value}.name`);
+  if (style === "module") return say(`module.${value}`);
   return plain(String(value));
 }

@@ -4,6 +4,7 @@ from random import Random
 
 from ..rules.moves import PASS, Move
 from ..rules.view import View
+from .boulevard import answer_card, card_to_play, prospect
 from .tactics import answer_tile, worth_a_chip
 
 EASY_GREED = 0.28
@@ -11,7 +12,7 @@ EASY_GREED = 0.28
 
 
 class RandomBot:
-    """Any rolled number, equally likely, and any answer to a tile. It never pays a chip."""
+    """Any rolled number, equally likely, and any other answer. It never pays a chip."""
 
     def __init__(self, seed: int | str | None = None) -> None:
         self.random = Random(seed)
@@ -25,8 +26,11 @@ class GreedyBot(RandomBot):
 
     def choose(self, view: View) -> Move:
         if view.question != "place":
-            return answer_tile(view, self.random)
-        best = max(_placements(view), key=view.gain)
+            return answer_card(view) or answer_tile(view, self.random)
+        placements = [offer for offer in view.offers if offer.transfers]
+        best = max(placements, key=lambda offer: prospect(view, offer.transfers)).move
+        if card := card_to_play(view, best):
+            return card
         return PASS if PASS in view.moves and worth_a_chip(view, best) else best
 
 

@@ -24,6 +24,8 @@ class Step:
     line: Line
     waiting: Waiting
     outcome: Any
+    revealed: bool
+    """It showed what was secret."""
 
 
 class Engine:
@@ -74,13 +76,16 @@ class Engine:
     def _answer(self, line: Line, outcome: object) -> list[Event]:
         assert self.waiting is not None
         events = self.table.events
-        told = len(events)
+        told, reveals = len(events), self.table.reveals
         self.history.append(line)
-        self.steps.append(Step(line, self.waiting, outcome))
+        step = Step(line, self.waiting, outcome, self.waiting.reveals)
+        self.steps.append(step)
         try:
             self.waiting = self._flow.send(outcome)
         except StopIteration:
             self.waiting = None
+        if self.table.reveals != reveals:
+            step.revealed = True
         return events[told:]
 
     def _check_undo(self, line: Line) -> Line:

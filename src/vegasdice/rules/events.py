@@ -29,6 +29,6 @@ class Taking:
     round: int
     seat: int
     amount: int
-    kind: Literal["note", "award", "fine"]
+    kind: Literal["note", "award", "bonus", "fine"]
     casino: int | None = None
     tile: str | None = None

@@ -12,11 +12,14 @@ from typing import Self
 
 from .luck import Luck, Seed
 from .moves import Line
+from .options import Options
 from .refusal import Refusal
 from .waiting import Chance, spell
 
 UNIT = 10_000
 """Every amount is a multiple of this, and a chip is worth it."""
+RAINBOW = 0
+"""A note whose value shows only before payout."""
 
 
 def _box(counts: dict[int, int]) -> tuple[int, ...]:
@@ -25,6 +28,12 @@ def _box(counts: dict[int, int]) -> tuple[int, ...]:
 
 NOTES = _box({1: 6, 2: 8, 3: 8, 4: 6, 5: 6, 6: 5, 7: 5, 8: 5, 9: 5})
 CARDS = _box({3: 11, 4: 11, 5: 13, 6: 15, 7: 13, 8: 11, 9: 9, 10: 7})
+
+
+def need_note_pile(options: Options, name: str) -> None:
+    """Refuse an option that changes the base game's pile, when the money is dealt in pairs."""
+    if options.money == "pairs":
+        raise Refusal("pairs_with", name=name)
 
 
 class Pile(ABC):
@@ -37,6 +46,11 @@ class Pile(ABC):
         pile = copy(self)
         pile.unseen, pile.under = self.unseen[:], self.under[:]
         return pile
+
+    def shuffle_in(self, notes: Sequence[int]) -> None:
+        """Add notes to the box, before the first deal."""
+        self.box = sorted([*self.box, *notes])
+        self.unseen = list(self.box)
 
     @abstractmethod
     def deal(self, casinos: int, luck: Luck) -> list[list[int]]:
@@ -53,7 +67,7 @@ class Pile(ABC):
     def _take_unseen(self, notes: Iterable[int], casino: int) -> None:
         for note in notes:
             if note not in self.unseen:
-                raise Refusal("note_gone", note=note, casino=casino)
+                raise Refusal("note_gone" if note else "rainbow_gone", note=note, casino=casino)
             self.unseen.remove(note)
 
 
@@ -63,6 +77,27 @@ class NotePile(Pile):
     def __init__(self, box: Sequence[int], minimum: int) -> None:
         super().__init__(box)
         self.minimum = minimum
+        self.reshuffles = 0
+
+    def draw(self, luck: Luck, on_casinos: list[list[int]]) -> int:
+        """Turn the next note."""
+        if not self.unseen and not self.under:
+            self._reshuffle(on_casinos)
+        return luck.take(self.unseen) if self.unseen else self.under.pop(0)
+
+    def turn(self, note: int, casino: int, on_casinos: list[list[int]]) -> None:
+        """Turn a given note for a casino, or refuse one that cannot be next."""
+        if not self.unseen and not self.under:
+            self._reshuffle(on_casinos)
+        if self.unseen:
+            self._take_unseen([note], casino)
+        elif (due := self.under.pop(0)) != note:
+            raise Refusal("note_due", note=due, casino=casino)
+
+    def retire(self, note: int) -> None:
+        """A note that is out of the pile leaves the game, so no reshuffle brings it back."""
+        self.box = list(self.box)
+        self.box.remove(note)
 
     def deal(self, casinos: int, luck: Luck) -> list[list[int]]:
         deal: list[list[int]] = []
@@ -70,9 +105,7 @@ class NotePile(Pile):
             notes: list[int] = []
             deal.append(notes)
             while sum(notes) < self.minimum:
-                if not self.unseen and not self.under:
-                    self._reshuffle(deal)
-                notes.append(luck.take(self.unseen) if self.unseen else self.under.pop(0))
+                notes.append(self.draw(luck, deal))
         return deal
 
     def remove(self, deal: list[list[int]]) -> None:
@@ -105,6 +138,7 @@ class NotePile(Pile):
         return max(left) if left else turned[-1]
 
     def _reshuffle(self, on_casinos: list[list[int]]) -> None:
+        self.reshuffles += 1
         out = Counter(note for notes in on_casinos for note in notes)
         self.unseen = sorted((Counter(self.box) - out).elements())
 

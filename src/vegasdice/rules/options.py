@@ -23,6 +23,17 @@ class Options:
     tie_break: Literal["notes", "notes_and_chips"] = "notes"
     tiles: tuple[str, ...] = ()
     tile_casinos: Literal[3, 6] = 3
+    more_players: bool = False
+    scaled_minimum: bool = False
+    five_phantom: bool = False
+    hundreds: bool = False
+    kickers: bool = False
+    rainbow: bool = False
+    bonus_cards: bool = False
+    action_cards: bool = False
+    slot_machine: bool = False
+    solo: bool = False
+    level: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +52,8 @@ _ROYALE_54 = {
     "tie_break": "notes_and_chips",
 }
 
+_BOULEVARD = ("more_players", "scaled_minimum", "five_phantom", "big_die", "hundreds")
+
 EDITIONS = {
     "classic": Edition(5),
     "phantom": Edition(4, {"phantom": True}),
@@ -48,4 +61,6 @@ EDITIONS = {
         5, {**_ROYALE_54, "money": "pairs", "starter": "top_card"}, for_two={"neutral": True}
     ),
     "royale-54": Edition(5, _ROYALE_54, for_two={"neutral": True}),
+    "boulevard": Edition(8, dict.fromkeys(_BOULEVARD, True)),
+    "solo": Edition(1, {"solo": True}, fewest_players=1),
 }

@@ -1,8 +1,9 @@
 """The hooks that the round offers to modules and tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
-from .dice import Spot, Transfer
+from .dice import Die, Spot, Transfer
+from .options import Options
 from .table import Table
 from .waiting import Flow, Offer, Steps
 
@@ -17,6 +18,15 @@ class Plugin:
     def __init__(self, table: Table) -> None:
         self.table = table
 
+    @staticmethod
+    def settle(options: Options, by_hand: Container[str]) -> Options:
+        """At set-up: refuse a mix that cannot work, or fill in options that were not given."""
+        return options
+
+    @staticmethod
+    def open_game(table: Table) -> None:
+        """Before the first deal: add notes to the pile, or a casino."""
+
     def open_round(self) -> Steps:
         """The notes are dealt and the hands are full."""
         return ()
@@ -26,13 +36,18 @@ class Plugin:
         yield from ()
         return None
 
+    def to_roll(self, seat: int, dice: dict[Die, int]) -> dict[Die, int]:
+        """Which of these dice, at first the whole hand, a turn rolls."""
+        return dice
+
     def offers(self, seat: int) -> Sequence[Offer]:
         """Moves beside placing, after a roll."""
         return ()
 
-    def take(self, seat: int, offer: Offer) -> Steps:
-        """The seat chose one of this plug-in's `offers`."""
-        return ()
+    def take(self, seat: int, offer: Offer) -> Flow[Offer | None]:
+        """The seat chose one of `offers`. Return the dice to place, or None to end the turn."""
+        yield from ()
+        return offer
 
     def placed(self, seat: int, casino: Spot, dice: Sequence[Transfer]) -> Steps:
         """The dice of a seat's turn have landed."""

@@ -1,5 +1,7 @@
 """Rolling dice."""
 
+from functools import cache
+
 from .dice import Die, Rolled
 from .luck import Seed, roll_dice
 from .moves import Line
@@ -9,10 +11,12 @@ from .waiting import Chance, spell
 _KEYS = ("roll", "neutral", "big")
 
 
+@cache
 def _key(die: Die) -> str:
-    if die.size == "big":
-        return "big"
-    return "roll" if isinstance(die.colour, int) else "neutral"
+    """Where a line holds the numbers of this sort of die."""
+    if isinstance(die.colour, int) or die.colour in ("white", "neutral"):
+        return "big" if die.size == "big" else "roll" if isinstance(die.colour, int) else "neutral"
+    return f"{die.colour}_big" if die.size == "big" else die.colour
 
 
 def read_faces(key: str, faces: object, count: int) -> list[int]:
@@ -46,10 +50,13 @@ class Roll(Chance):
         return self._line(rolled), rolled
 
     def read(self, line: Line) -> tuple[Line, Rolled]:
-        self.check_keys(line, _KEYS)
-        given = {key: line[key] for key in _KEYS if line.get(key) is not None}
-        if "big" in given:
-            given["big"] = [given["big"]]
+        keys = [*_KEYS, *map(_key, self.dice)]
+        self.check_keys({key: one for key, one in line.items() if key in keys or one != []}, keys)
+        given = {
+            key: [line[key]] if key.endswith("big") else line[key]
+            for key in keys
+            if line.get(key) is not None
+        }
         rolled = {
             die: read_faces(_key(die), given.pop(_key(die), []), count)
             for die, count in self.dice.items()

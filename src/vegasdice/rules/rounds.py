@@ -11,6 +11,8 @@ from .waiting import Flow
 
 
 def play_game(table: Table) -> Flow[None]:
+    for module in modules_for(table.options):
+        module.open_game(table)
     for _ in range(table.options.rounds):
         yield from _open_round(table)
         yield from _take_turns(table)
@@ -63,7 +65,7 @@ def _pay_out(table: Table) -> Flow[None]:
 
 def _pay_casino(table: Table, number: int, casino: Spot) -> None:
     counts = casino.counts()
-    ranking = rank(counts)
+    ranking = rank(casino.strengths())
     table.tell(Event("payout", casino=number))
     for colour, count in counts.items():
         if colour not in ranking:
@@ -74,6 +76,8 @@ def _pay_casino(table: Table, number: int, casino: Spot) -> None:
         taker = ranking[place] if place < len(ranking) else None
         if isinstance(taker, int):
             table.credit(Taking(table.round, taker, note, "note", number))
+        elif taker in table.rivals:
+            table.rivals[taker].append(note)
         else:
             table.pile.put_back([note])
         kind = "unpaid" if taker is None else "paid"

@@ -1,10 +1,16 @@
 """Checking what a game is set up with."""
 
+import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any
 
+from .modules import modules_for
+from .modules.more_players import MOST_SEATS, seats_with
+from .modules.solo import LEVELS
 from .money import UNIT
 from .options import EDITIONS, Options
 from .refusal import Refusal
@@ -15,22 +21,18 @@ LONGEST_NAME = 80
 ROUNDS = range(1, 11)
 DICE = range(1, 13)
 MINIMUMS = range(UNIT, 15 * UNIT + 1, UNIT)
-MOST_WITH_SPARE_COLOUR = 4
 
 _SWITCH = (True, False)
 _VALUES: dict[str, Sequence[object]] = {
+    **{option.name: _SWITCH for option in fields(Options) if option.type is bool},
     "rounds": ROUNDS,
     "minimum": MINIMUMS,
-    "face_up": _SWITCH,
-    "phantom": _SWITCH,
     "spare_white": ("rolled", "shared"),
     "money": ("notes", "pairs"),
-    "big_die": _SWITCH,
-    "chips": _SWITCH,
-    "neutral": _SWITCH,
     "starter": ("left", "top_card"),
     "tie_break": ("notes", "notes_and_chips"),
     "tile_casinos": (3, 6),
+    "level": range(1, len(LEVELS) + 1),
 }
 
 
@@ -47,25 +49,42 @@ class Setup:
 def make_setup(edition: object, players: object, first: object, house_rules: object) -> Setup:
     if not isinstance(edition, str) or edition not in EDITIONS:
         raise Refusal("edition", given=spell(edition), legal=", ".join(EDITIONS))
-    names = _read_players(edition, players)
-    _check("first", first, range(len(names)))
-    assert isinstance(first, int)
     if not isinstance(house_rules, Mapping):
         raise Refusal("options_shape")
+    names = _read_players(edition, players, house_rules)
+    _check("first", first, range(len(names)))
+    assert isinstance(first, int)
     options = _read_options(edition, len(names), house_rules)
     return Setup(edition, names, first, options, deepcopy(dict(house_rules)))
 
 
-def _read_players(edition: str, players: object) -> tuple[str, ...]:
+def most_seats(edition: str, house_rules: Mapping[str, Any]) -> int:
+    """The most players that these rules can seat."""
+    return _most_seats(edition, json.dumps(house_rules))
+
+
+@lru_cache(maxsize=1024)
+def _most_seats(edition: str, house_rules: str) -> int:
+    for seats in range(MOST_SEATS, 1, -1):
+        with suppress(Refusal):
+            make_setup(edition, ["?"] * seats, 0, json.loads(house_rules))
+            return seats
+    return 1
+
+
+def _read_players(edition: str, players: object, house_rules: Mapping[str, Any]) -> tuple[str, ...]:
     if not isinstance(players, list | tuple) or not all(isinstance(n, str) for n in players):
         raise Refusal("players_shape")
     box = EDITIONS[edition]
-    if not box.fewest_players <= len(players) <= box.most_players:
+    most = box.most_players
+    if "more_players" in house_rules and box.fewest_players > 1:
+        most = seats_with(house_rules["more_players"] is True, most)
+    if not box.fewest_players <= len(players) <= most:
         raise Refusal(
-            "player_count",
+            "player_count" if most > 1 else "solo_crowded",
             edition=edition,
             fewest=box.fewest_players,
-            most=box.most_players,
+            most=most,
             given=len(players),
         )
     for number, name in enumerate(players, 1):
@@ -96,9 +115,10 @@ def _read_options(edition: str, seats: int, house_rules: Mapping[str, Any]) -> O
     options = Options(**chosen)
     if options.money == "pairs" and "minimum" in house_rules:
         raise Refusal("minimum_with_pairs")
-    for name in ("phantom", "neutral"):
-        if chosen.get(name) and seats > MOST_WITH_SPARE_COLOUR:
-            raise Refusal(f"{name}_crowded", most=MOST_WITH_SPARE_COLOUR)
+    if "level" in house_rules and not options.solo:
+        raise Refusal("level_not_solo")
+    for module in modules_for(options):
+        options = module.settle(options, house_rules)
     return options
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .dice import BOX, Colour, Die, Rolled, Spot
+from .cards import Card
+from .dice import BOX, FACES, Colour, Die, Rolled, Spot
 from .events import Event, Taking
 from .money import CARDS, NOTES, UNIT, NotePile, PairPile, Pile
 from .options import Options
@@ -16,10 +17,10 @@ SMALLEST_CARD = 3 * UNIT
 
 
 class Table:
-    def __init__(self, seats: int, first: int, options: Options, casinos: int = 6) -> None:
+    def __init__(self, seats: int, first: int, options: Options) -> None:
         self.options = options
         self.seats = range(seats)
-        self.casino_count = casinos
+        self.casino_count = len(FACES)
         self.pile: Pile = (
             PairPile(CARDS) if options.money == "pairs" else NotePile(NOTES, options.minimum)
         )
@@ -30,6 +31,10 @@ class Table:
         self.notes = [0] * seats
         self.chips = [0] * seats
         self.takings: list[Taking] = []
+        self.rivals: dict[Colour, list[int]] = {}
+        """The notes of the colours that have no player, yet keep what they win."""
+        self.reveals = 0
+        """How many secrets have come out. Undo cannot pass one."""
         self.seen: list[int] = []
         self.events: list[Event] = []
         self.clear()
@@ -42,11 +47,12 @@ class Table:
             self.add_spot(f"casino-{number}", number) for number in range(1, self.casino_count + 1)
         ]
         self.plugins: list[Plugin] = []
+        self.cards: list[Card] = []
         self.turns = [0] * len(self.seats)
         self.turn = self.first
         self.roll: Rolled = {}
         self.placed: int | None = None
-        """The casino that this turn's dice went to, once they have."""
+        """The number that this turn placed, once it has."""
         self.black: list[int] = []
         self.black_rolls = 0
         self.top_takers: dict[int, Colour] = {}
@@ -91,17 +97,20 @@ class Table:
         """Tell an event and carry out its transfers."""
         self.tell(event)
         for transfer in event.transfers:
-            die = Die(transfer.colour, transfer.size)
             if transfer.source != BOX:
-                self.spots[transfer.source].add(die, -transfer.count)
-            self.spots[transfer.target].add(die, transfer.count)
+                self.spots[transfer.source].carry_out(transfer, -1)
+            self.spots[transfer.target].carry_out(transfer, 1)
         for plugin in self.plugins:
             plugin.dice_moved()
+
+    def turn_over(self, card: Card) -> None:
+        card.shown = True
+        self.reveals += 1
 
     def credit(self, taking: Taking) -> None:
         self.takings.append(taking)
         self.money[taking.seat] += taking.amount
-        self.notes[taking.seat] += taking.kind != "fine"
+        self.notes[taking.seat] += taking.kind in ("note", "award")
 
     def award(self, seat: int, amount: int, tile: str) -> None:
         """Pay from outside the pile: one card or, for a small sum, chips."""
@@ -123,4 +132,5 @@ class Table:
             (total, self.notes[seat] + with_chips * self.chips[seat])
             for seat, total in enumerate(self.totals())
         ]
-        return [seat for seat in self.seats if scores[seat] == max(scores)]
+        best = max(scores + [(sum(notes), len(notes)) for notes in self.rivals.values()])
+        return [seat for seat in self.seats if scores[seat] == best]

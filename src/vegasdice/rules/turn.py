@@ -14,29 +14,39 @@ def take_turn(table: Table, seat: int) -> Flow[None]:
     offer: Offer | None = None
     for plugin in table.plugins:
         offer = offer or (yield from plugin.instead_of_roll(seat))
+    offer = offer or (yield from roll_and_pick(table, seat, table.occasion(seat)))
     if offer is None:
-        table.roll = yield Roll(seat, table.hands[seat].dice, table.occasion(seat))
-        choice = _Placing(table, seat)
-        table.tell(Event("rolled", who=seat, numbers=choice.numbers))
-        offer = yield choice
-        assert offer is not None
-        if offer.move is SKIP:
-            table.tell(Event("barred", who=seat, casino=choice.numbers[0]))
-            return
-        if choice.extras and offer.move in choice.extras:
-            yield from choice.extras[offer.move][1].take(seat, offer)
-            return
+        return
     dice, count = offer.transfers, 0
     for transfer in dice:
         count += transfer.count
     casino = table.spots[dice[0].target]
-    table.placed = casino.casino
+    table.placed = dice[0].face or casino.casino
     table.move(Event("placed", who=seat, casino=casino.casino, count=count, transfers=dice))
     for plugin in table.plugins:
         yield from plugin.placed(seat, casino, dice)
 
 
-class _Placing(Choice):
+def roll_and_pick(table: Table, seat: int, occasion: str | None) -> Flow[Offer | None]:
+    """The dice that a seat places, if any. With no occasion, it picks from the roll that lies."""
+    if occasion:
+        dice = table.hands[seat].dice
+        for plugin in table.plugins:
+            dice = plugin.to_roll(seat, dice)
+        table.roll = yield Roll(seat, dice, occasion)
+    choice = Placing(table, seat)
+    if occasion:
+        table.tell(Event("rolled", who=seat, numbers=choice.numbers))
+    offer: Offer = yield choice
+    if offer.move is SKIP:
+        table.tell(Event("barred", who=seat, casino=choice.numbers[0]))
+        return None
+    if choice.extras and offer.move in choice.extras:
+        return (yield from choice.extras[offer.move][1].take(seat, offer))
+    return offer
+
+
+class Placing(Choice):
     """The choice after a roll. It is asked so often that it works out offers only on demand."""
 
     def __init__(self, table: Table, seat: int) -> None:
@@ -73,4 +83,8 @@ class _Placing(Choice):
             return Refusal("not_rolled", given=spell(face), numbers=self.numbers)
         if move.keys() == {"pass"} and move["pass"] is True and self.question == "place":
             return Refusal("no_chip" if self.table.options.chips else "no_passing")
+        if move.keys() == {"slot"} and self.table.options.slot_machine:
+            closed = type(move["slot"]) is int and move["slot"] in self.numbers
+            code = "slot_closed" if closed else "not_rolled"
+            return Refusal(code, given=spell(move["slot"]), numbers=self.numbers)
         return super().refuse(move)

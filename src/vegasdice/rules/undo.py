@@ -3,7 +3,9 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
+from .cards import CardDeal
 from .engine import MOST_UNDOS, Engine
+from .money import Deal
 from .moves import Line
 from .waiting import Choice
 
@@ -26,9 +28,13 @@ def undo_for(engine: Engine, seats: Container[int]) -> Undo | None:
     if engine.finished or engine.undos >= MOST_UNDOS:
         return None
     for lines, step in enumerate(reversed(engine.steps), 1):
-        if step.waiting.reveals:
+        if step.revealed:
             break
-        if isinstance(step.waiting, Choice) and step.waiting.seat in seats:
+        if (
+            isinstance(step.waiting, Choice)
+            and step.waiting.seat in seats
+            and not step.waiting.bluff
+        ):
             return Undo(step.waiting.seat, lines)
     return None
 
@@ -42,6 +48,13 @@ def public_lines(engine: Engine) -> list[Line]:
             break
         if waiting.secret:
             end = index
+    if engine.table.cards and not engine.table.paid_out:
+        # One line holds everyone's cards, so the record stops there until the payout.
+        for index in reversed(range(len(engine.steps))):
+            if isinstance(engine.steps[index].waiting, Deal):
+                break
+            if isinstance(engine.steps[index].waiting, CardDeal):
+                end = index
     if engine.finished or (end == len(engine.steps) and not engine.secret_undone):
         return engine.history[:]
     return [step.line for step in engine.steps[:end]]

@@ -1,46 +1,19 @@
 """What a seat can know. Nothing here refers back to the game, so nothing secret is in reach."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import lru_cache
 
-from .dice import WEIGHT, Colour, Die, Size, Spot, Transfer
+from .cards import CardKind
+from .dice import Colour, Size, Transfer
 from .engine import Engine
 from .moves import Move
 from .options import Options
-from .payout import pay
+from .standing import Stake, Standing, standing_after, standing_of
 from .tiles.tile import Tile, TileState
-from .waiting import Choice, Offer
+from .waiting import Choice, Offer, Question
 
-
-@dataclass(frozen=True, slots=True)
-class Stake:
-    """One colour's dice at a spot, and the note they would take if the round ended now."""
-
-    colour: Colour
-    dice: tuple[Size, ...]
-    count: int
-    tied: bool
-    note: int
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """A casino, a hand or a space on a tile, with its stakes from most dice to fewest."""
-
-    name: str
-    notes: tuple[int, ...]
-    stakes: tuple[Stake, ...]
-    barred: bool
-
-    def count(self, colour: Colour) -> int:
-        """A colour's dice here; a big die counts as two."""
-        return sum(stake.count for stake in self.stakes if stake.colour == colour)
-
-    def takings(self, colour: Colour) -> int:
-        """What a colour would take here if the round ended now."""
-        return sum(stake.note for stake in self.stakes if stake.colour == colour)
+__all__ = ["Board", "CardView", "RolledDie", "Stake", "Standing", "View"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +29,25 @@ class TileView:
     casino: int
     state: TileState
     spaces: tuple[Standing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    """A card that a seat was dealt. `face` is None for those who may not see it."""
+
+    seat: int
+    kind: CardKind
+    face: int | str | None
+    shown: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """A colour that has no player, yet keeps what it wins."""
+
+    colour: Colour
+    money: int
+    notes: int
 
 
 @dataclass(frozen=True)
@@ -81,6 +73,8 @@ class Board:
     tiles: tuple[TileView, ...]
     roll: tuple[RolledDie, ...]
     black: tuple[int, ...]
+    cards: tuple[CardView, ...]
+    rivals: tuple[Rival, ...]
 
     @property
     def left(self) -> tuple[int, ...]:
@@ -91,7 +85,7 @@ class Board:
         """Each casino or tile space that these dice change, as it stands before and after."""
         touched = {name for transfer in transfers for name in (transfer.source, transfer.target)}
         spots = (*self.casinos, *(space for tile in self.tiles for space in tile.spaces))
-        return [(spot, _after(spot, transfers)) for spot in spots if spot.name in touched]
+        return [(spot, standing_after(spot, transfers)) for spot in spots if spot.name in touched]
 
 
 @dataclass(frozen=True)
@@ -123,15 +117,25 @@ class View(Board):
 
 
 def view_of(engine: Engine, seat: int | None) -> View:
-    return View(**vars(board_of(engine)), seat=seat, offers=offers_to(engine, seat))
+    seen = {**vars(board_of(engine)), "cards": cards_seen_by(engine, [seat])}
+    return View(**seen, seat=seat, offers=offers_to(engine, seat))
+
+
+def cards_seen_by(engine: Engine, seats: Container[int | None]) -> tuple[CardView, ...]:
+    return tuple(
+        CardView(
+            one.seat, one.kind, one.face if one.shown or one.seat in seats else None, one.shown
+        )
+        for one in engine.table.cards
+    )
 
 
 def offers_to(engine: Engine, seat: int | None) -> tuple[Offer, ...]:
     choice = engine.waiting
     if isinstance(choice, Choice) and choice.seat == seat:
         offers = tuple(map(choice.offer, choice.moves))
-        # A tile keeps its offers, whereas placements are made afresh for each who asks.
-        return deepcopy(offers) if choice.tile else offers
+        # A question keeps its offers, whereas placements are made afresh for each who asks.
+        return deepcopy(offers) if isinstance(choice, Question) else offers
     return ()
 
 
@@ -152,48 +156,15 @@ def board_of(engine: Engine) -> Board:
         notes=tuple(table.notes),
         chips=tuple(table.chips),
         seen=tuple(table.seen),
-        hands=tuple(map(_standing, table.hands)),
-        casinos=tuple(map(_standing, table.casinos)),
+        hands=tuple(map(standing_of, table.hands)),
+        casinos=tuple(map(standing_of, table.casinos)),
         tiles=tuple(
-            TileView(tile.id, tile.number, tile.show(), tuple(map(_standing, tile.spaces)))
+            TileView(tile.id, tile.number, tile.show(), tuple(map(standing_of, tile.spaces)))
             for tile in table.plugins
             if isinstance(tile, Tile)
         ),
         roll=tuple(RolledDie(*die, face) for die, face in table.rolled_in_hand()),
         black=tuple(table.black),
+        cards=cards_seen_by(engine, ()),
+        rivals=tuple(Rival(who, sum(won), len(won)) for who, won in table.rivals.items()),
     )
-
-
-def _standing(spot: Spot) -> Standing:
-    return _rank(spot.name, tuple(spot.notes), tuple(spot.dice.items()), spot.barred)
-
-
-# A move changes two spots of a dozen, so most standings are asked for again and again.
-@lru_cache(maxsize=1 << 14)
-def _rank(
-    name: str, notes: tuple[int, ...], dice: tuple[tuple[Die, int], ...], barred: bool
-) -> Standing:
-    pieces: dict[Colour, list[Size]] = {}
-    for die, count in dice:
-        if count:
-            pieces.setdefault(die.colour, []).extend([die.size] * count)
-    counts = {colour: sum(WEIGHT[size] for size in sizes) for colour, sizes in pieces.items()}
-    paid, numbers = pay(notes, counts), list(counts.values())
-    stakes = tuple(
-        Stake(who, tuple(sorted(pieces[who])), count, numbers.count(count) > 1, paid.get(who, 0))
-        for who, count in sorted(counts.items(), key=lambda pair: (-pair[1], str(pair[0])))
-    )
-    return Standing(name, notes, stakes, barred)
-
-
-def _after(spot: Standing, transfers: Iterable[Transfer]) -> Standing:
-    dice = {
-        Die(stake.colour, size): stake.dice.count(size)
-        for stake in spot.stakes
-        for size in stake.dice
-    }
-    for transfer in transfers:
-        die = Die(transfer.colour, transfer.size)
-        way = (transfer.target == spot.name) - (transfer.source == spot.name)
-        dice[die] = dice.get(die, 0) + way * transfer.count
-    return _rank(spot.name, spot.notes, tuple(dice.items()), spot.barred)

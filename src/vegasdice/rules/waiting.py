@@ -66,6 +66,8 @@ class Choice(Waiting):
     seat: int
     question: str
     moves: Sequence[Move]
+    bluff: bool = False
+    """It is asked even of those with no real choice, so undo must treat everyone's alike."""
 
     @abstractmethod
     def offer(self, move: Move) -> Offer:
@@ -106,6 +108,7 @@ class Question(Choice):
         tile: str | None = None,
         secret: bool = False,
         reveals: bool = False,
+        bluff: bool = False,
     ) -> None:
         self.seat = seat
         self.question = question
@@ -113,6 +116,7 @@ class Question(Choice):
         self.tile = tile
         self.secret = secret
         self.reveals = reveals
+        self.bluff = bluff
         self._offers = offers
 
     def offer(self, move: Move) -> Offer:
@@ -124,6 +128,14 @@ Flow: TypeAlias = Generator[Waiting, Any, T]
 """A stretch of the rules. It yields what it waits for, and is sent the answer."""
 Steps: TypeAlias = Iterable[Waiting]
 """A flow with no result, or `()` for a rule that never waits."""
+
+
+def ask(seat: int, question: str, offers: Sequence[Offer], **more: Any) -> Flow[Offer]:
+    """Put a question, unless it has only one answer."""
+    if len(offers) == 1:
+        return offers[0]
+    offer: Offer = yield Question(seat, question, offers, **more)
+    return offer
 
 
 def spell(value: object) -> str:

@@ -144,7 +144,7 @@ async def new_table(body: NewTable, house: TheHouse, device: Visitor, request: R
         raise SetupError("dice_by_seat")
     sitting = Sitting(device.household, Plan(body.edition, body.options, [], body.speed))
     # A table that waits for guests is checked as if the first of them had come.
-    guests = max(0, 2 - len(body.seats)) if body.invite else 0
+    guests = max(0, min(2, sitting.plan.most_seats) - len(body.seats)) if body.invite else 0
     seats = [Seat(seat.name, seat.paint) for seat in body.seats] + [Seat("?", "teal")] * guests
     replace(sitting, plan=replace(sitting.plan, seats=seats)).check()
     for seat in body.seats:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, get_args
 
-from ..rules.options import EDITIONS
-from ..rules.setup import MOST_WITH_SPARE_COLOUR
+from ..rules.setup import most_seats
 
 Paint: TypeAlias = Literal["orange", "blue", "green", "pink", "yellow", "violet", "red", "teal"]
 """A player's colour on screen. It is unique at a table, so it also names a seat that may move."""
@@ -57,8 +56,7 @@ class Plan:
 
     @property
     def most_seats(self) -> int:
-        spare_colour = self.options.get("neutral") or self.options.get("phantom")
-        return MOST_WITH_SPARE_COLOUR if spare_colour else EDITIONS[self.edition].most_players
+        return most_seats(self.edition, self.options)
 
     def house_rules(self) -> dict[str, Any]:
         """The options of the game's record."""

@@ -88,7 +88,7 @@ def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move]) -> None:
         alike.setdefault(_kind(move) or move, []).append(key)
     choices = []
     for move, its_keys in alike.items():
-        label = tell_move(move, view.question)
+        label = tell_move(move, view.question, view.players)
         if "place" in move:
             label = say("term.dice", count=sum(one.count for one in view.offer(move).transfers))
         gain = view.gain(move) if move in view.moves else 0

@@ -105,4 +105,6 @@ def _format(value: Any, style: str | None) -> str:
         return money(value, style)
     if style == "tile":
         return say(f"tile.{value}.name")
+    if style == "module":
+        return say(f"module.{value}")
     return plain(str(value))

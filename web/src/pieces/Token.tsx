@@ -1,7 +1,7 @@
 import type { SeatCard } from "../protocol";
 
 /** A player's colour, or one of the colours that belong to nobody. */
-export type Paint = SeatCard["paint"] | "white" | "neutral" | "grey" | "black";
+export type Paint = SeatCard["paint"] | "white" | "neutral" | "grey" | "black" | "kicker";
 
 const SHAPES: Record<Paint, string> = {
   orange: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20",
@@ -17,6 +17,7 @@ const SHAPES: Record<Paint, string> = {
   neutral: "M12 2l11 10h-3v10H4V12H1z",
   grey: "M7 3h10l6 9-6 9H7l-6-9z",
   black: "M3 3h18v18H3z",
+  kicker: "M5 2h9v10l6 2.5a4 4 0 0 1 2.5 3.7V22H14l-3-1.5V22H4z",
 };
 
 export const PAINTS = Object.keys(SHAPES).slice(0, 8) as SeatCard["paint"][];

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Paint } from "../pieces/Token";
-import type { Board, Message, Reaction, Standing, TableState, You } from "../protocol";
+import { PAINTS, type Paint } from "../pieces/Token";
+import type { Board, Message, Reaction, SeatCard, Standing, TableState, You } from "../protocol";
 import { type Colour, nameOf } from "../telling";
 import type { Frame } from "./director";
 
@@ -29,9 +29,17 @@ export function useGame() {
   return {
     ...context,
     board: board as Board,
-    paintOf: (colour: Colour): Paint => (typeof colour === "number" ? seats[colour].paint : colour),
+    paintOf: (colour: Colour): Paint => paintOf(colour, seats),
     nameOf: (colour: Colour) => nameOf(colour, seats),
   };
+}
+
+/** The solo game's rivals wear the colours that the player left. */
+function paintOf(colour: Colour, seats: SeatCard[]): Paint {
+  if (typeof colour === "number") return seats[colour].paint;
+  const rival = /^rival(\d)/.exec(colour);
+  const free = PAINTS.filter((paint) => paint !== seats[0].paint);
+  return rival ? free[Number(rival[1]) - 1] : (colour as Paint);
 }
 
 /** Players and the host, unlike onlookers, may deal, answer an undo and start a rematch. */

@@ -4,7 +4,7 @@ from ..events import Event
 from ..money import UNIT
 from ..moves import PASS
 from ..plugin import Plugin
-from ..waiting import Offer, Steps
+from ..waiting import Flow, Offer, Steps
 
 
 class Chips(Plugin):
@@ -18,7 +18,7 @@ class Chips(Plugin):
     def offers(self, seat: int) -> Sequence[Offer]:
         return [Offer(PASS, award=-UNIT)] if self.table.chips[seat] else ()
 
-    def take(self, seat: int, offer: Offer) -> Steps:
+    def take(self, seat: int, offer: Offer) -> Flow[None]:
         self.table.chips[seat] -= 1
         self.table.tell(Event("passed", who=seat))
-        return ()
+        yield from ()

@@ -1,6 +1,9 @@
+from collections.abc import Container
+
 from ..events import Event
 from ..luck import Luck, Seed
 from ..moves import Line
+from ..options import Options
 from ..plugin import Plugin
 from ..refusal import Refusal
 from ..table import Table
@@ -10,6 +13,13 @@ from ..waiting import Chance, Flow, spell
 
 class TileDraw(Plugin):
     """Sets the round's tiles at the first casinos, where each is a plug-in of its own."""
+
+    @staticmethod
+    def settle(options: Options, by_hand: Container[str]) -> Options:
+        for name in ("kickers", "action_cards", "slot_machine", "solo"):
+            if getattr(options, name):
+                raise Refusal("tiles_with", name=name)
+        return options
 
     def open_round(self) -> Flow[None]:
         drawn = yield _Draw(self.table)

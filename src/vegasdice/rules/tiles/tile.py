@@ -11,7 +11,7 @@ from ..payout import pay
 from ..plugin import Plugin
 from ..rolls import read_faces
 from ..table import Table
-from ..waiting import Chance, Flow, Offer, Question, Steps
+from ..waiting import Chance, Flow, Offer, Steps, ask
 
 TileState: TypeAlias = dict[str, int | list[int] | None]
 GREY = Die("grey")
@@ -64,11 +64,7 @@ class Tile(Plugin):
         self.table.move(Event(f"{self.id}.{what}", who=who, tile=self.id, **facts))
 
     def ask(self, seat: int, what: str, offers: Sequence[Offer], **secrecy: bool) -> Flow[Offer]:
-        """Put a question, unless it has only one answer."""
-        if len(offers) == 1:
-            return offers[0]
-        offer: Offer = yield Question(seat, f"{self.id}.{what}", offers, tile=self.id, **secrecy)
-        return offer
+        return ask(seat, f"{self.id}.{what}", offers, tile=self.id, **secrecy)
 
     def roll_black(self, seat: int) -> Flow[list[int]]:
         table = self.table
