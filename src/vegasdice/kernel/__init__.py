@@ -1,0 +1,9 @@
+"""The placement game, compiled. It copies the rules, and tests hold it equal to the engine.
+
+Importing this file, `cover` or `warming` loads neither NumPy nor Numba. The others do.
+"""
+
+from .cover import POLICIES, uncovered
+from .warming import ready, warm_up
+
+__all__ = ["POLICIES", "ready", "uncovered", "warm_up"]

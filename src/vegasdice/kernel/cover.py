@@ -1,0 +1,24 @@
+"""What the kernel can play exactly. All else is the engine's."""
+
+from dataclasses import MISSING, fields
+
+from ..rules.options import Options
+
+POLICIES = ("random", "easy", "greedy")
+"""The bots that are compiled in. `policies.choose` knows each by its place here."""
+MOST_SEATS = 8
+
+_KNOWN = {
+    *("dice", "rounds", "minimum", "face_up", "money", "hundreds", "starter", "tie_break"),
+    *("phantom", "spare_white", "big_die", "chips", "neutral", "tile_casinos"),
+}
+
+
+def uncovered(options: Options) -> list[str]:
+    """The options in force that the kernel does not play. One it never heard of must be off."""
+    return [
+        field.name
+        for field in fields(options)
+        if field.name not in _KNOWN
+        and (field.default is MISSING or getattr(options, field.name) != field.default)
+    ]

@@ -1,0 +1,58 @@
+"""Getting the kernel ready while a game goes on."""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from importlib import import_module
+from threading import Event, Lock, Thread
+
+from .cache import cache_folder
+
+MODULES = ("matches", "rollouts", "tracing", "learning")
+"""Those with functions that Python calls."""
+
+_ready, _begun = Event(), Lock()
+
+
+def warm_up() -> None:
+    """Start compiling, or loading from the cache, and return at once. Again, it does nothing."""
+    if _begun.acquire(blocking=False):
+        Thread(target=_warm, name="kernel", daemon=True).start()
+
+
+def ready(wait: float = 0) -> bool:
+    """Whether a call would start at once. One made sooner is right too, but waits."""
+    return _ready.wait(wait)
+
+
+def compile_all() -> None:
+    from .jit import ENTRIES
+
+    for module in MODULES:
+        import_module(f".{module}", __package__)
+    for function, types in ENTRIES:
+        function.compile(types)
+    _ready.set()
+
+
+def _warm() -> None:
+    folder = cache_folder()
+    if folder and not (folder / "complete").exists():
+        # Compiling here would hold the interpreter's lock, and so slow every table.
+        with suppress(OSError, subprocess.CalledProcessError):
+            quiet = subprocess.DEVNULL
+            command = [sys.executable, "-P", "-m", __name__]
+            subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
+            (folder / "complete").touch()
+    try:
+        compile_all()
+    finally:
+        # After a failure, the next call meets the cause rather than wait for ever.
+        _ready.set()
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(5)
+    compile_all()

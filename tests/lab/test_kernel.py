@@ -1,0 +1,178 @@
+"""The kernel against the engine. It tells its games as records, which the engine must accept."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+import pytest
+
+from vegasdice import Game
+from vegasdice.bots import make_bot, simple
+from vegasdice.kernel import POLICIES, policies, uncovered
+from vegasdice.kernel.layout import WHOLE_WIN
+from vegasdice.kernel.matches import begin_game, play_games
+from vegasdice.kernel.rollouts import roll_out
+from vegasdice.kernel.tables import new_tables, table_of, unpacked
+from vegasdice.kernel.tracing import lines_of
+from vegasdice.rules.engine import Engine
+from vegasdice.rules.options import EDITIONS, Options
+from vegasdice.rules.refusal import Refusal
+from vegasdice.rules.result import result_of
+from vegasdice.rules.setup import make_setup
+from vegasdice.rules.view import view_of
+
+COVERED = [name for name in EDITIONS if name != "solo"]
+
+
+def any_setup(random, rounds):
+    while True:
+        edition = random.choice(COVERED)
+        seats = random.randint(2, EDITIONS[edition].most_players)
+        house_rules = {
+            "dice": [random.randint(1, 12) for _ in range(seats)],
+            "minimum": random.randint(1, 15) * 10_000,
+            "money": random.choice(["notes", "pairs"]),
+            "spare_white": "shared",
+            "starter": random.choice(["left", "top_card"]),
+            "tie_break": random.choice(["notes", "notes_and_chips"]),
+        }
+        for name in ("phantom", "big_die", "chips", "neutral", "face_up"):
+            house_rules[name] = random.random() < 0.5
+        chosen = {name: value for name, value in house_rules.items() if random.random() < 0.3}
+        try:
+            options = chosen | {"tiles": False, "rounds": rounds}
+            return make_setup(edition, list("abcdefgh"[:seats]), 0, options)
+        except Refusal:
+            continue
+
+
+def begun(setup, names, key):
+    tables = new_tables(setup.options, names)
+    begin_game(tables, tables[0].policy.copy(), key, 0, True)
+    return tables
+
+
+def paid(tables):
+    return Counter(
+        (casino, seat, note * 10_000)
+        for casino, word in enumerate(tables[0]["paid"], 1)
+        for seat, note in enumerate(unpacked(word, 8))
+        if note
+    )
+
+
+@pytest.mark.parametrize(("games", "rounds"), [(1500, 1), (400, 3), (100, 10)])
+def test_the_same_deals_and_rolls_give_the_same_payouts(games, rounds):
+    random = Random(rounds)
+    for key in range(games):
+        setup = any_setup(random, rounds)
+        names = [random.choice(POLICIES) for _ in setup.players]
+        tables, engine, payouts = begun(setup, names, key), Engine(setup), []
+        for line in lines_of(tables):
+            engine.apply(line)
+            if "deal" in line:
+                payouts.append(paid(tables))
+        result = result_of(engine)
+        assert result.finished
+        for n, kernels in enumerate([*payouts[1:], paid(tables)], 1):
+            ours = [
+                (one.casino, one.seat, one.note) for one in result.payouts if one.round == n
+            ]
+            assert kernels == Counter(ours)
+
+        # The game that is not stopped at each turn is the same game.
+        tables, ends = new_tables(setup.options, names), np.zeros((3, 1, len(names)), np.int64)
+        play_games(tables, tables[0].policy.copy(), key, 0, True, ends, np.zeros(2, np.int64))
+        _, shares, money = ends[:, 0, ends[0, 0].argsort()]
+        assert list(money * 10_000) == result.money
+        assert list(shares.nonzero()[0]) == result.winners
+        assert shares.sum() == WHOLE_WIN
+
+
+def test_the_compiled_greedy_makes_the_moves_of_the_bot():
+    random, moves = Random(1), Counter()
+    for key in range(150):
+        setup = any_setup(random, 2)
+        engine = Engine(setup)
+        for line in lines_of(begun(setup, ["greedy"] * len(setup.players), key)):
+            if line.keys() & {"place", "pass"}:
+                move = make_bot("greedy").choose(view_of(engine, line["seat"]))
+                assert line == {"seat": line["seat"], **move}
+                moves.update(move.keys())
+            engine.apply(line)
+    assert moves["pass"] > 50
+    assert round(100 * simple.EASY_GREED) == policies.EASY_GREED
+
+
+def test_a_view_becomes_the_table_that_it_came_from():
+    same = ["round_now", "first", "seat", "holding", "small", "big", "white", "money", "notes_won"]
+    same += ["chips", "rolled_small", "rolled_big", "rolled_white", "notes", "dice", "heights"]
+    random = Random(2)
+    for key in range(40):
+        setup = any_setup(random, 10 if key % 8 == 0 else 3)
+        names = ["easy"] * len(setup.players)
+        tables, engine = begun(setup, names, key), Engine(setup)
+        for line in lines_of(tables):
+            if "place" in line and random.random() < 0.2:
+                real, seen = tables[0], table_of(view_of(engine, line["seat"]), names)[0]
+                assert all(np.array_equal(real[name], seen[name]) for name in [*same, "dealt"])
+                if real.pairs or real.dealt.sum() <= real.box_size:
+                    piles = [sorted(one.unseen[: one.unseen_count]) for one in (real, seen)]
+                    assert piles[0] == piles[1]
+            engine.apply(line)
+
+
+def test_an_option_that_the_kernel_never_heard_of_is_not_covered():
+    @dataclass(frozen=True)
+    class Later(Options):
+        jokers: int = 0
+
+    assert uncovered(Later((8, 8))) == []
+    assert uncovered(Later((8, 8), jokers=1)) == ["jokers"]
+    assert uncovered(Game("royale").view().options) == ["tiles"]
+
+
+def late_in(game, dice):
+    while sum(game.view().left) > dice or len(game.legal_moves) < 2:
+        game.play(game.legal_moves[0])
+    return game
+
+
+def test_rollouts_agree_with_the_engine():
+    game = late_in(Game("royale", 3, seed=4, options={"tiles": False, "rounds": 1}), 12)
+    view, record, bots = game.view(), game.record(), [make_bot("greedy")] * 3
+    ours = roll_out(view, view.moves, 20_000, seed=1).money
+    for move, money in zip(view.moves, ours, strict=True):
+        ends = []
+        for seed in range(100):
+            game = Game.from_record(record, seed=seed)
+            game.play(move)
+            ends.append(game.play_out(bots).money)
+        assert (abs(np.mean(ends, 0) - money.mean(0)) <= 4 * money.std(0) / 10).all()
+
+
+def test_moves_share_their_luck_and_rollouts_can_be_added_to():
+    view = Game("classic", 4, seed=1).view()
+    one, other = view.moves[:2]
+    whole = roll_out(view, [one, other, one], 2000, seed=1)
+    assert np.array_equal(whole.money[0], whole.money[2])
+    assert np.corrcoef(whole.money[0, :, 0], whole.money[1, :, 0])[0, 1] > 0.4
+    assert np.array_equal(roll_out(view, [other], 500, 1, start=1500).wins[0], whole.wins[1, 1500:])
+    assert not np.array_equal(roll_out(view, [one], 2000, seed=2).money[0], whole.money[0])
+    on_casinos = sum(sum(casino.notes) for casino in view.casinos)
+    assert roll_out(view, [one], 200, 1, until="round").money.sum(2).max() <= on_casinos
+    with pytest.raises(ValueError, match="can be played"):
+        roll_out(view, [{"pass": True}], 1, 1)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_view_can_be_rolled_out(edition):
+    options = {"tile_casinos": 6} if edition.startswith("royale") else {}
+    game, random = Game(edition, EDITIONS[edition].most_players, seed=1, options=options), Random(1)
+    while not game.finished:
+        view = game.view()
+        moves = [move for move in view.moves if move.keys() in ({"place"}, {"pass"})]
+        assert np.allclose(roll_out(view, moves or [None], 2, 1).wins.sum(2), 1)
+        game.play(random.choice(view.moves))
+    assert list(roll_out(game.view(), [None], 1, 1).money[0, 0]) == game.result.money
