@@ -22,7 +22,7 @@ def main(arguments: list[str]) -> int:
         if command not in ("test", "check", "types", "bench", "shots"):
             _sync("--no-dev")
             return _become(PYTHON, "-m", "vegasdice", *arguments)
-        _sync(*([] if has_node() else ["--group", "node"]))
+        _sync("--all-extras", *([] if has_node() else ["--group", "node"]))
         _run(PYTHON, "tools/client.py")
         if command == "check":
             _check()

@@ -11,6 +11,7 @@ from vegasdice.bots.guests import BotFailure, invite
 from vegasdice.bots.position import position_of
 
 from .bots import program, python_class
+from .rule_sets import EVERY_RULE, MODULES
 
 
 def test_a_classic_position_has_the_keys_of_the_protocol():
@@ -39,10 +40,18 @@ def test_a_classic_position_has_the_keys_of_the_protocol():
     }
 
 
-def test_a_positions_options_set_up_the_same_rules():
-    view = Game("royale", 2, seed=1, options={"tiles": False, "dice": [3, 9]}).view()
-    again = Game("royale", 2, options=position_of(view)["options"]).view()
-    assert again.options == view.options
+@pytest.mark.parametrize(("edition", "seats", "options"), EVERY_RULE)
+def test_a_positions_options_set_up_the_same_rules(edition, seats, options):
+    view = Game(edition, seats, seed=1, options=options).view()
+    position = json.loads(json.dumps(position_of(view)))
+    assert Game(edition, seats, options=position["options"]).view().options == view.options
+    assert position["options"].keys() <= options.keys()
+
+
+def test_a_position_holds_no_other_seats_card():
+    view = Game("boulevard", 3, seed=1, options=MODULES).view()
+    seen = [card["seat"] for card in position_of(view)["cards"] if card["face"]]
+    assert seen == [view.seat] * 2
 
 
 def test_a_program_finishes_royale_with_tiles_and_hears_the_result(tmp_path):

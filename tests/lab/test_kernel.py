@@ -13,8 +13,9 @@ from vegasdice.kernel import POLICIES, policies, uncovered
 from vegasdice.kernel.layout import WHOLE_WIN
 from vegasdice.kernel.matches import begin_game, play_games
 from vegasdice.kernel.rollouts import roll_out
-from vegasdice.kernel.tables import new_tables, table_of, unpacked
+from vegasdice.kernel.tables import new_tables, unpacked
 from vegasdice.kernel.tracing import lines_of
+from vegasdice.kernel.views import table_of, tables_after
 from vegasdice.rules.engine import Engine
 from vegasdice.rules.options import EDITIONS, Options
 from vegasdice.rules.refusal import Refusal
@@ -22,14 +23,17 @@ from vegasdice.rules.result import result_of
 from vegasdice.rules.setup import make_setup
 from vegasdice.rules.view import view_of
 
+from .rule_sets import EVERY_RULE
+
 COVERED = [name for name in EDITIONS if name != "solo"]
 
 
 def any_setup(random, rounds):
     while True:
         edition = random.choice(COVERED)
-        seats = random.randint(2, EDITIONS[edition].most_players)
+        seats = random.randint(2, 8)
         house_rules = {
+            "more_players": True,
             "dice": [random.randint(1, 12) for _ in range(seats)],
             "minimum": random.randint(1, 15) * 10_000,
             "money": random.choice(["notes", "pairs"]),
@@ -37,7 +41,15 @@ def any_setup(random, rounds):
             "starter": random.choice(["left", "top_card"]),
             "tie_break": random.choice(["notes", "notes_and_chips"]),
         }
-        for name in ("phantom", "big_die", "chips", "neutral", "face_up"):
+        for name in (
+            "phantom",
+            "big_die",
+            "chips",
+            "neutral",
+            "face_up",
+            "hundreds",
+            "scaled_minimum",
+        ):
             house_rules[name] = random.random() < 0.5
         chosen = {name: value for name, value in house_rules.items() if random.random() < 0.3}
         try:
@@ -76,9 +88,7 @@ def test_the_same_deals_and_rolls_give_the_same_payouts(games, rounds):
         result = result_of(engine)
         assert result.finished
         for n, kernels in enumerate([*payouts[1:], paid(tables)], 1):
-            ours = [
-                (one.casino, one.seat, one.note) for one in result.payouts if one.round == n
-            ]
+            ours = [(one.casino, one.seat, one.note) for one in result.payouts if one.round == n]
             assert kernels == Counter(ours)
 
         # The game that is not stopped at each turn is the same game.
@@ -139,40 +149,48 @@ def late_in(game, dice):
     return game
 
 
-def test_rollouts_agree_with_the_engine():
-    game = late_in(Game("royale", 3, seed=4, options={"tiles": False, "rounds": 1}), 12)
-    view, record, bots = game.view(), game.record(), [make_bot("greedy")] * 3
-    ours = roll_out(view, view.moves, 20_000, seed=1).money
-    for move, money in zip(view.moves, ours, strict=True):
+@pytest.mark.parametrize(
+    ("edition", "seats", "options", "dice"),
+    [
+        ("royale", 3, {"tiles": False, "rounds": 1}, 12),
+        ("phantom", 2, {"rounds": 2, "dice": 2}, 6),
+        ("solo", 1, {"rounds": 2, "big_die": True, "level": 2}, 8),
+    ],
+)
+def test_rollouts_agree_with_the_engine(edition, seats, options, dice):
+    game = late_in(Game(edition, seats, seed=4, options=options), dice)
+    view, record, bots = game.view(), game.record(), [make_bot("greedy")] * seats
+    moves = view.moves[0], view.moves[-1]
+    ours = roll_out(tables_after(view, moves), 20_000, seed=1).money
+    for move, money in zip(moves, ours, strict=True):
         ends = []
         for seed in range(100):
             game = Game.from_record(record, seed=seed)
             game.play(move)
-            ends.append(game.play_out(bots).money)
+            ends.append([*game.play_out(bots).money, *(one.money for one in game.view().rivals)])
         assert (abs(np.mean(ends, 0) - money.mean(0)) <= 4 * money.std(0) / 10).all()
 
 
 def test_moves_share_their_luck_and_rollouts_can_be_added_to():
     view = Game("classic", 4, seed=1).view()
-    one, other = view.moves[:2]
-    whole = roll_out(view, [one, other, one], 2000, seed=1)
+    one, other = make_bot("greedy").choose(view), view.moves[-1]
+    tables = tables_after(view, [one, other, one])
+    whole = roll_out(tables, 2000, seed=1)
     assert np.array_equal(whole.money[0], whole.money[2])
     assert np.corrcoef(whole.money[0, :, 0], whole.money[1, :, 0])[0, 1] > 0.4
-    assert np.array_equal(roll_out(view, [other], 500, 1, start=1500).wins[0], whole.wins[1, 1500:])
-    assert not np.array_equal(roll_out(view, [one], 2000, seed=2).money[0], whole.money[0])
+    assert np.array_equal(roll_out(tables, 500, 1, start=1500).wins, whole.wins[:, 1500:])
+    assert not np.array_equal(roll_out(tables, 2000, seed=2).money, whole.money)
+    assert np.array_equal(roll_out(table_of(view), 2000, seed=1).money[0], whole.money[0])
     on_casinos = sum(sum(casino.notes) for casino in view.casinos)
-    assert roll_out(view, [one], 200, 1, until="round").money.sum(2).max() <= on_casinos
-    with pytest.raises(ValueError, match="can be played"):
-        roll_out(view, [{"pass": True}], 1, 1)
+    assert roll_out(tables, 200, 1, until="round").money.sum(2).max() <= on_casinos
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_every_view_can_be_rolled_out(edition):
-    options = {"tile_casinos": 6} if edition.startswith("royale") else {}
-    game, random = Game(edition, EDITIONS[edition].most_players, seed=1, options=options), Random(1)
+@pytest.mark.parametrize(("edition", "seats", "options"), EVERY_RULE)
+def test_every_view_can_be_rolled_out(edition, seats, options):
+    game, random = Game(edition, seats, seed=1, options=options | {"rounds": 2}), Random(1)
     while not game.finished:
         view = game.view()
-        moves = [move for move in view.moves if move.keys() in ({"place"}, {"pass"})]
-        assert np.allclose(roll_out(view, moves or [None], 2, 1).wins.sum(2), 1)
+        for tables in (table_of(view), tables_after(view, view.moves[-3:], "easy")):
+            assert np.allclose(roll_out(tables, 2, 1).wins.sum(2), 1)
         game.play(random.choice(view.moves))
-    assert list(roll_out(game.view(), [None], 1, 1).money[0, 0]) == game.result.money
+    assert list(roll_out(table_of(game.view()), 1, 1).money[0, 0, :seats]) == game.result.money

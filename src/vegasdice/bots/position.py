@@ -1,11 +1,15 @@
 """A seat's view as a position of the bot protocol. It is built from the view alone."""
 
-from dataclasses import fields
+from contextlib import suppress
+from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any
 
-from ..rules.options import Options
+from ..rules.dice import Colour, Size
+from ..rules.options import EDITIONS, Options
+from ..rules.refusal import Refusal
 from ..rules.setup import make_setup
+from ..rules.tiles import TILES
 from ..rules.view import Standing, View
 
 Position = dict[str, Any]
@@ -33,8 +37,12 @@ def position_of(view: View) -> Position:
         position |= {"question": view.question, "turn": view.turn}
     if view.options.chips or view.options.tiles:
         position["chips"] = list(view.chips)
-    if view.options.big_die or view.options.phantom:
+    if view.options.big_die or view.options.phantom or view.options.kickers or view.rivals:
         position["hands"] = [_hand(hand) for hand in view.hands]
+    if view.cards:
+        position["cards"] = [asdict(card) for card in view.cards]
+    if view.rivals:
+        position["rivals"] = [asdict(rival) for rival in view.rivals]
     if view.black:
         position["black"] = list(view.black)
     if view.tiles:
@@ -49,22 +57,40 @@ def position_of(view: View) -> Position:
 @lru_cache(maxsize=64)
 def house_rules(edition: str, options: Options) -> dict[str, Any]:
     """The options that differ from the edition's own, as a record's header spells them."""
-    usual = make_setup(edition, ["-"] * len(options.dice), 0, {}).options
-    values = {field.name: getattr(options, field.name) for field in fields(Options)}
-    return {
-        name: (list(value) or False) if isinstance(value, tuple) else value
-        for name, value in values.items()
-        if value != getattr(usual, name)
-    }
+    seats = ["-"] * len(options.dice)
+    box = EDITIONS[edition]
+    usual = {field.name: field.default for field in fields(Options)} | {"tiles": False}
+    usual |= {**box.options, **(box.for_two if len(seats) == 2 else {})}
+    wanted = asdict(options) | {"dice": list(options.dice)}
+    wanted["tiles"] = options.tiles == tuple(TILES) or list(options.tiles) or False
+    following = ("dice", "minimum")
+    rules = {n: value for n, value in wanted.items() if n not in following and value != usual[n]}
+    # These two follow from the others, unless they were set by hand.
+    for name in following:
+        with suppress(Refusal):
+            shorter = rules | {"dice": wanted["dice"]} if name == "minimum" else rules
+            if getattr(make_setup(edition, seats, 0, shorter).options, name) == getattr(
+                options, name
+            ):
+                continue
+        rules[name] = wanted[name]
+    return rules
 
 
 def _spot(spot: Standing, seats: int) -> Position:
     told: Position = {"notes": list(spot.notes), "dice": [spot.count(s) for s in range(seats)]}
     extras = {
-        "neutral": {one.colour: one.count for one in spot.stakes if isinstance(one.colour, str)},
+        "neutral": {
+            one.colour: one.count or len(one.dice)
+            for one in spot.stakes
+            if isinstance(one.colour, str)
+        },
         "big": [one.colour for one in spot.stakes if "big" in one.dice],
         "barred": spot.barred,
     }
+    if spot.closed is not None:
+        told["closed"] = list(spot.closed)
+        told["faces"] = {str(one.colour): list(one.faces) for one in spot.stakes}
     return told | {key: value for key, value in extras.items() if value}
 
 
@@ -72,7 +98,7 @@ def _hand(hand: Standing) -> dict[str, int]:
     pieces: dict[str, int] = {}
     for stake in hand.stakes:
         for size in stake.dice:
-            sort = size if isinstance(stake.colour, int) else stake.colour
+            sort = size if isinstance(stake.colour, int) else _key(stake.colour, size)
             pieces[sort] = pieces.get(sort, 0) + 1
     return pieces
 
@@ -80,9 +106,15 @@ def _hand(hand: Standing) -> dict[str, int]:
 def _roll(view: View) -> Position:
     roll: Position = {"roll": []}
     for die in view.roll:
+        key = _key(die.colour, die.size)
         if die.size == "big":
-            roll["big"] = die.face
+            roll[key] = die.face
         else:
-            key = "roll" if isinstance(die.colour, int) else "neutral"
-            roll.setdefault(key, []).append(die.face)
+            roll.setdefault("neutral" if key == "white" else key, []).append(die.face)
     return roll
+
+
+def _key(colour: Colour, size: Size) -> str:
+    if isinstance(colour, int):
+        return "big" if size == "big" else "roll"
+    return f"{colour}_big" if size == "big" else colour

@@ -9,8 +9,9 @@ POLICIES = ("random", "easy", "greedy")
 MOST_SEATS = 8
 
 _KNOWN = {
-    *("dice", "rounds", "minimum", "face_up", "money", "hundreds", "starter", "tie_break"),
-    *("phantom", "spare_white", "big_die", "chips", "neutral", "tile_casinos"),
+    *("dice", "rounds", "minimum", "face_up", "money", "starter", "tie_break", "tile_casinos"),
+    *("phantom", "spare_white", "big_die", "chips", "neutral"),
+    *("more_players", "scaled_minimum", "five_phantom", "hundreds"),
 }
 
 

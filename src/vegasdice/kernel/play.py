@@ -40,23 +40,23 @@ def new_game(table: Table, first: int, key: int, whims: int) -> None:
 
 
 @inlined
-def _add(table: Table, casino: int, colour: int, more: int) -> None:
+def add_dice(table: Table, casino: int, colour: int, more: int) -> None:
     dice = table.dice[casino]
     table.heights[casino] = raised(table.heights[casino], nibble(dice, colour), more)
     table.dice[casino] = dice + (more << 4 * colour)
 
 
 @inlined
-def _scatter(table: Table, colour: int, small: int, big: int) -> tuple[int, int]:
+def scatter(table: Table, colour: int, small: int, big: int) -> tuple[int, int]:
     bigs, word = roll_few(fair_for(_stream(table, colour), small + big), big)
     smalls = roll(word, small)
     for casino in range(CASINOS):
-        _add(table, casino, colour, nibble(smalls + 2 * bigs, casino))
+        add_dice(table, casino, colour, nibble(smalls + 2 * bigs, casino))
     return smalls, bigs
 
 
 @called
-def _open_round(table: Table) -> None:
+def open_round(table: Table) -> None:
     seats = table.seats
     table.round_now += 1
     table.first, table.paid_out, table.holding = table.next_first, 0, (1 << seats) - 1
@@ -73,9 +73,9 @@ def _open_round(table: Table) -> None:
         for place in range(seats):
             extra = table.share_white and place < spare
             table.white[(table.first + place) % seats] = each + extra
-        table.scattered[0] = _scatter(table, WHITE, 0 if table.share_white else spare, 0)[0]
+        table.scattered[0] = scatter(table, WHITE, 0 if table.share_white else spare, 0)[0]
     if table.neutral:
-        smalls, bigs = _scatter(table, NEUTRAL, 8 - table.big_die, table.big_die)
+        smalls, bigs = scatter(table, NEUTRAL, 8 - table.big_die, table.big_die)
         table.scattered[1], table.scattered[2] = smalls, bigs
 
 
@@ -107,12 +107,12 @@ def _move(table: Table, move: int) -> None:
         return
     face = move & 7
     small, big = nibble(table.rolled_small, face), nibble(table.rolled_big, face)
-    _add(table, face, seat, small + 2 * big)
+    add_dice(table, face, seat, small + 2 * big)
     table.small[seat] -= small
     table.big[seat] -= big
     if table.white_dice:
         white = nibble(table.rolled_white, face)
-        _add(table, face, WHITE, white)
+        add_dice(table, face, WHITE, white)
         table.white[seat] -= white
     table.holding ^= ((table.small[seat] | table.big[seat] | table.white[seat]) == 0) << seat
 
@@ -132,7 +132,7 @@ def play(table: Table) -> bool:
             if table.round_now >= table.rounds:
                 table.choice = NO_MOVE
                 return False
-            _open_round(table)
+            open_round(table)
             seat = table.first & 7
         _roll(table, seat)
         move = choose(table)
