@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -33,3 +35,7 @@ def own_server(tmp_path):
 def browser():
     with chromium() as browser:
         yield browser
+
+
+# Commands speak the language of whoever runs the tests, unless told otherwise.
+os.environ["LANGUAGE"] = "en"

@@ -43,7 +43,7 @@ def tell_move(move: Move, question: str, players: Sequence[str]) -> str:
     if "kick" in move:
         facts["kick"] = name_of(move["kick"], players)
     if "die" in move:
-        facts["die"] = say(f"die.{move['die']}")
+        facts["die"] = say(f"die.{move['die']}.one")
     text = say(key, **facts)
     return say("move.showing", move=text, face=move["face"]) if "face" in move else text
 

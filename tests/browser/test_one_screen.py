@@ -151,7 +151,7 @@ def test_axe_finds_nothing_on_any_screen(shared_server, sit_at, theme):
     def look(name):
         found[name] = person.violations()
 
-    person.tap("Settings and rules")
+    person.tap("Settings")
     page.get_by_label("Theme").select_option(label="Like this device")
     look("settings")
     person.tap("Close")

@@ -1,5 +1,6 @@
 """A person at a real Chromium, who plays by what is on the screen."""
 
+import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ PATIENCE_MS = 30_000
 
 _WHAT_IS_DUE = """() => {
   const table = document.querySelector(".table");
-  const mine = "dialog.cover, .go:enabled, [data-move], .stage-play .pick";
+  const mine = "dialog.cover, .go:enabled, [data-move], .stage-play .pick, .to-turn";
   return table && {
     at: table.dataset.at,
     over: !!document.querySelector(".podium.counted"),
@@ -54,6 +55,7 @@ def chromium() -> Iterator[Browser]:
 class Person:
     def __init__(self, browser: Browser, size: str = "phone", **context: Any) -> None:
         width, height = SIZES[size]
+        context.setdefault("locale", "en-US")
         self.touch = size != "desktop"
         self.context = browser.new_context(
             viewport={"width": width, "height": height}, has_touch=self.touch, **context
@@ -68,6 +70,13 @@ class Person:
     def _note(self, text: str, is_error: bool) -> None:
         if is_error:
             self.errors.append(text)
+
+    def prefer(self, **choices: object) -> Self:
+        """Start with these of the device's own settings, such as `theme="light"`."""
+        for name, value in choices.items():
+            key, text = f"vegas/1/{name.replace('_', '-')}", json.dumps(json.dumps(value))
+            self.context.add_init_script(f"localStorage['{key}'] ??= {text}")
+        return self
 
     def visit(self, url: str) -> Self:
         self.page.goto(url)
@@ -87,7 +96,7 @@ class Person:
             target.click()
 
     def set_speed(self, speed: str) -> None:
-        self.tap("Settings and rules")
+        self.tap("Settings")
         self.page.get_by_label("Speed").select_option(label=speed)
         self.tap("Close")
 
@@ -105,7 +114,9 @@ class Person:
         if page.locator("dialog.cover").count():
             self.tap(page.locator("dialog.cover button"))
             expect(page.locator("dialog.cover")).to_have_count(0)
-        page.locator(".go:enabled, [data-move], .stage-play .pick").first.wait_for()
+        page.locator(".go:enabled, [data-move], .stage-play .pick, .to-turn").first.wait_for()
+        if page.locator(".to-turn[aria-pressed=false]").count():
+            self.tap(page.locator(".to-turn").first)
         if page.locator(".go").count():
             self.tap(page.locator(".go"))
         elif page.locator(".pick.bare").count():
@@ -125,7 +136,8 @@ class Person:
         time.sleep(max(0, self._acted + 0.36 - time.monotonic()))
 
     def _choose(self, target: Locator) -> None:
-        if self.touch and "skip" not in (target.get_attribute("data-move") or ""):
+        previews = "skip" not in (target.get_attribute("data-move") or "")
+        if self.touch and previews and not self.page.locator(".kids").count():
             self.tap(target)
             expect(target).to_have_attribute("data-aimed", "true")
         self.tap(target)

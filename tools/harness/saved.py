@@ -20,12 +20,13 @@ def save_game_at(
     edition: str = "royale",
     players: tuple[str, ...] = ("Mina", "Joon", "Sora"),
     speed: Speed = "instant",
+    children: bool = False,
     **options: Any,
 ) -> str:
     """Save the first seeded game between people that comes to a moment, and give its table."""
     for seed in count():
         seats = [Seat(name, paint) for name, paint in zip(players, PAINTS, strict=False)]
-        plan = Plan(edition, options, seats, speed)
+        plan = Plan(edition, options, seats, speed, children=children)
         trial = Sitting(OWNER, plan, seed).started()
         while not trial.game.finished and not moment(trial.game):
             trial.play(trial.next_line())

@@ -1,5 +1,7 @@
 // Every address is relative, so the game works under any sub-path.
-import type { DoorKey, Home, NewTable, Reach, TableId, Trouble } from "./protocol";
+
+import type { Lesson } from "./learn/Tutorial";
+import type { DoorKey, Home, NewTable, Reach, SavedMix, TableId, Trouble } from "./protocol";
 import { say } from "./words";
 
 export class Refusal extends Error {
@@ -15,7 +17,7 @@ async function call<T>(method: string, path: string, body: object = {}): Promise
   const response = await fetch(`api/${path}`, {
     method,
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: method === "GET" ? null : JSON.stringify(body),
   }).catch(() => Promise.reject(unreachable()));
   const answer = await response.json().catch(() => null);
   if (!response.ok) throw answer?.code ? new Refusal(answer) : unreachable();
@@ -25,6 +27,10 @@ async function call<T>(method: string, path: string, body: object = {}): Promise
 export const api = {
   hello: (key?: string, confirmed = false) => call<Home>("POST", "hello", { key, confirmed }),
   open: (table: NewTable) => call<TableId>("POST", "tables", table),
+  check: (table: NewTable) => call<Partial<Trouble>>("POST", "check", table),
+  saveMix: (mix: SavedMix) => call<SavedMix[]>("POST", "mixes", mix),
+  forgetMix: (name: string) => call<SavedMix[]>("DELETE", "mixes", { name }),
+  tutorial: () => call<Lesson[]>("GET", "tutorial"),
   join: (code: string) => call<TableId>("POST", "join", { code }),
   remove: (id: string) => call<void>("DELETE", `tables/${id}`),
   share: () => call<Reach>("POST", "share"),

@@ -1,7 +1,9 @@
 import "./styles/index.css";
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./api";
+import { About, RulesPage } from "./learn/pages";
+import { Tutorial } from "./learn/Tutorial";
 import { DeadEnd, JoinHousehold, JoinTable } from "./pages/Doors";
 import { SetUp } from "./pages/SetUp";
 import { Start } from "./pages/Start";
@@ -10,12 +12,36 @@ import { Store, useStore } from "./store";
 import { TablePage } from "./table/TablePage";
 import { followTheme } from "./theme";
 import { Notice } from "./ui/Notice";
-import { language, speak } from "./words";
+import { type Key, language, speak, t } from "./words";
 
 const route = new Store(location.hash);
 addEventListener("hashchange", () => route.set(location.hash));
 
 followTheme();
+
+const TITLES: Record<string, Key | undefined> = {
+  new: "start.new",
+  join: "start.join",
+  rules: "rules.title",
+  about: "about.title",
+  learn: "lesson.title",
+  table: "title.table",
+  tv: "title.table",
+};
+
+/** Does for a change of page what a browser does for a load: a new title, read from the top. */
+function useArrival(page: string): void {
+  const name = Object.hasOwn(TITLES, page) && TITLES[page];
+  const first = useRef(true);
+  useLayoutEffect(() => {
+    document.title = name ? `${t(name)} · ${t("title")}` : t("title");
+  }, [name, language.value]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (!first.current) document.querySelector("h1")?.focus({ preventScroll: true });
+    first.current = false;
+  }, [page]);
+}
 
 function Page() {
   const [, page = "", id = ""] = useStore(route).split("/");
@@ -36,9 +62,14 @@ function Page() {
     return () => clearTimeout(timer);
   }, [page, arriving]);
 
+  useArrival(page);
+
   if (arriving) return <JoinHousehold key={id} doorKey={id} />;
   if (!known) return failure ? <DeadEnd why={failure} /> : null;
   if (page === "new") return <SetUp home={known} />;
+  if (page === "rules") return <RulesPage home={known} name={id} />;
+  if (page === "about") return <About />;
+  if (page === "learn") return <Tutorial />;
   if (page === "join") return <JoinTable key={id} code={id} />;
   if ((page === "table" || page === "tv") && /^\w+$/.test(id)) {
     return <TablePage key={page + id} id={id} screen={page === "tv"} />;

@@ -53,9 +53,10 @@ export interface NewSeat {
   bot?: string | null;
   dice?: number | null;
   starts?: boolean;
+  child?: boolean;
 }
 export interface AboutSeat {
-  type: "remove" | "move_up" | "make_host" | "stand_in" | "resume" | "claim";
+  type: "remove" | "move_up" | "make_host" | "stand_in" | "resume" | "claim" | "child" | "adult";
   paint: "orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal";
 }
 export interface Pace {
@@ -86,6 +87,7 @@ export interface TableState {
   onlookers: number;
   speed: "slow" | "normal" | "fast" | "instant";
   timer: number;
+  children: boolean;
   shared: boolean;
   code: string | null;
   commitment: string;
@@ -106,6 +108,7 @@ export interface SeatCard {
   stand_in: boolean;
   present: boolean;
   hosts: boolean;
+  child: boolean;
 }
 export interface Board {
   edition: string;
@@ -219,6 +222,7 @@ export interface You {
   undo: ("free" | "assisted") | null;
   must_consent: boolean;
   claims: Claim[];
+  cards: CardView[];
 }
 export interface Option {
   move: {
@@ -278,6 +282,7 @@ export interface NewTable {
   };
   speed?: "slow" | "normal" | "fast" | "instant";
   invite?: boolean;
+  children?: boolean;
 }
 export interface Home {
   tables: Listed[];
@@ -285,6 +290,8 @@ export interface Home {
   tiles: string[];
   bots: string[];
   reach: Reach;
+  mixes: SavedMix[];
+  solo: SoloBest[];
 }
 export interface Listed {
   id: string;
@@ -309,6 +316,19 @@ export interface EditionCard {
 export interface Reach {
   addresses: string[];
   can_share: boolean;
+}
+export interface SavedMix {
+  name: string;
+  edition: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface SoloBest {
+  level: number;
+  games: number;
+  wins: number;
+  money: number;
 }
 export interface TableId {
   id: string;

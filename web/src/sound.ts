@@ -9,6 +9,12 @@ const clatter = (...times: number[]): Beep[] =>
 const SOUNDS = {
   roll: clatter(0, 0.06, 0.14, 0.19, 0.28, 0.39),
   place: clatter(0, 0.07),
+  kick: [
+    [110, 0, 0.12],
+    [440, 0.05, 0.1],
+    [660, 0.12, 0.1],
+  ],
+  slot: rising(784, 988, 784, 1175),
   tie: rising(220, 165),
   cash: rising(988, 1319),
   turn: rising(587, 784),

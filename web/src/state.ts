@@ -5,6 +5,8 @@ import { kept, Store } from "./store";
 export const home = new Store<Home | null>(null);
 export const muted = kept("muted", false);
 export const theme = kept<"dark" | "light" | "system">("theme", "dark");
+export const textSize = kept("text-size", 1);
+export const shortcuts = kept("shortcuts", true);
 export const nickname = kept("nickname", "");
 export const speed = kept<TableState["speed"]>("speed", "normal");
 export const notice = new Store<{ text: string } | null>(null);

@@ -9,12 +9,14 @@ export const nameOf = (colour: Colour, seats: SeatCard[]): string =>
 /** With `faceDown`, leaves out the amounts that players are meant to have to remember. */
 export function tellEvent(event: Event, seats: SeatCard[], faceDown = false): string {
   const key = `event.${event.kind}`;
-  const variant = typeof event.who === "string" ? ".neutral" : faceDown ? ".hidden" : "";
+  const neutral = typeof event.who === "string" && !event.who.startsWith("rival");
+  const variant = neutral ? ".neutral" : faceDown ? ".hidden" : "";
+  const whom = event.transfers.length ? nameOf(event.transfers[0].colour, seats) : "";
   const who = event.who === null ? "" : nameOf(event.who, seats);
-  return say(firstKnown(key + variant, key), { ...event, who });
+  return say(firstKnown(key + variant, key), { ...event, who, whom });
 }
 
-export function tellMove({ move }: Option, question: string | null): string {
+export function tellMove({ move }: Option, question: string | null, seats: SeatCard[]): string {
   const [verb, value] = Object.entries(move)[0];
   const key = `move.${verb}`;
   const known = firstKnown(
@@ -23,15 +25,31 @@ export function tellMove({ move }: Option, question: string | null): string {
     move.big ? `${key}.big` : "",
     key,
   );
-  return say(known, { count: move.group ?? value, ...move });
+  const facts: Record<string, unknown> = { count: move.group ?? value, ...move };
+  if ("kick" in move) facts.kick = nameOf(move.kick as Colour, seats);
+  if ("die" in move) facts.die = say(`die.${move.die}.one`);
+  const text = say(known, facts);
+  return move.face ? t("move.showing", { move: text, face: move.face }) : text;
 }
 
-export function tellStanding({ stakes }: Standing, seats: SeatCard[]): string {
-  const told = stakes.map((stake) =>
-    t(stake.tied ? "stake.tied" : stake.note ? "stake.paid" : "stake.unpaid", {
-      ...stake,
-      who: nameOf(stake.colour, seats),
-    }),
-  );
-  return told.join(" ");
+/** The note that a stake would take, if any. A rainbow is 0. */
+export function noteOf({ stakes, notes }: Standing, stake: Stake): number | undefined {
+  return notes[stakes.filter((one) => one.count && !one.tied).indexOf(stake)];
+}
+
+/** On the slot machine, where they break ties. */
+export const pipsOf = ({ dice, faces = [] }: Stake): number =>
+  faces.reduce((sum, face, n) => sum + face * (dice[n] === "big" ? 2 : 1), 0);
+
+export function tellStanding(standing: Standing, seats: SeatCard[]): string {
+  const tell = (stake: Stake) => {
+    const [note, pips] = [noteOf(standing, stake), pipsOf(stake)];
+    const fate = stake.tied ? "tied" : note ? "paid" : note === 0 ? "rainbow" : "unpaid";
+    const count = pips ? t("text.pips", { dice: stake.count, pips }) : stake.count;
+    return t(`stake.${fate}`, { note, count, who: nameOf(stake.colour, seats) });
+  };
+  return standing.stakes
+    .filter((stake) => stake.count)
+    .map(tell)
+    .join(" ");
 }

@@ -62,6 +62,9 @@ function inUnits(amount: number, key: "money" | "money.thousands"): string {
 export const money = (amount: number): string => inUnits(amount, "money");
 export const thousands = (amount: number): string => inUnits(amount, "money.thousands");
 
+/** The digits alone of `thousands`, where the unit is said once for all. */
+export const figure = (amount: number): number => amount / Number(t("money.thousands.unit"));
+
 export const day = (seconds: number): string =>
   new Date(seconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 

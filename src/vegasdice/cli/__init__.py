@@ -10,11 +10,13 @@ import typer
 
 from ..errors import VegasError
 from ..words import follow_locale, say
+from .phrases import Command, Group, interpret
 
 # Before the commands are imported, since that words their help.
 follow_locale(os.environ)
 
 app = typer.Typer(
+    cls=Group,
     help=say("help.vegas"),
     add_completion=False,
     rich_markup_mode=None,
@@ -27,7 +29,7 @@ for name in [module.name for module in iter_modules(__path__)]:
     if name == "launch" and command:
         app.callback(invoke_without_command=True)(command)
     elif command:
-        app.command(help=say(f"help.{name}"))(command)
+        app.command(cls=Command, help=say(f"help.{name}"))(command)
 
 
 def main() -> None:
@@ -36,7 +38,14 @@ def main() -> None:
             # A name that the terminal cannot show must not end the game.
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="vegas")
+        sys.exit(app(prog_name="vegas", standalone_mode=False))
+    except typer.Abort:
+        sys.exit(1)
+    except typer.TyperException as complaint:
+        told = io.StringIO()
+        complaint.show(told)  # type: ignore[attr-defined]
+        print(interpret(told.getvalue()), end="", file=sys.stderr)
+        sys.exit(2)
     except VegasError as error:
         print(say("cli.error", cause=str(error)), file=sys.stderr)
         sys.exit(2)

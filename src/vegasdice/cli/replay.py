@@ -19,7 +19,9 @@ def replay(
     checked = record.pledge is not None and record.seed is not None
     if as_json:
         fairness = {"dice_checked": checked} if record.pledge else {}
-        print(json.dumps(asdict(result_of(record.engine)) | fairness))
+        rivals = {name: sum(notes) for name, notes in record.engine.table.rivals.items()}
+        solo = {"rivals": rivals} if rivals else {}
+        print(json.dumps(asdict(result_of(record.engine)) | fairness | solo))
         return
 
     from ..terminal.screen import Screen

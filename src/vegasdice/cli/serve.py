@@ -21,8 +21,10 @@ def serve(
     forget_after: Annotated[
         int | None, Option(min=1, metavar="DAYS", help=say("help.forget_after"))
     ] = None,
+    bot: Annotated[list[str] | None, Option(metavar="NAME=BOT", help=say("help.serve.bot"))] = None,
 ) -> None:
     from ..server.settings import Settings
+    from ..sitting.guests import register
     from ..storage.database import data_folder
     from .serving import run_server
 
@@ -36,6 +38,8 @@ def serve(
         allow_host or [],
         forget_after,
     )
+    for guest in bot or []:
+        register(guest)
     run_server(settings, for_owner=False, open_browser=False)
 
 

@@ -26,6 +26,7 @@ class NewSeat(Strict):
     bot: Word | None = None
     dice: int | None = Field(None, ge=DICE[0], le=DICE[-1])
     starts: bool = False
+    child: bool = False
 
 
 class NewTable(Strict):
@@ -35,6 +36,16 @@ class NewTable(Strict):
     speed: Speed = "normal"
     invite: bool = False
     """Wait for others to join, rather than start with these seats."""
+    children: bool = False
+
+
+class MixName(Strict):
+    name: str = Field(max_length=40, pattern=r"\S")
+
+
+class NamedMix(MixName):
+    edition: Word
+    options: dict[str, Any]
 
 
 class Hello(Strict):
@@ -94,7 +105,7 @@ class Sit(Strict):
 
 
 class AboutSeat(Strict):
-    type: Literal["remove", "move_up", "make_host", "stand_in", "resume", "claim"]
+    type: Literal["remove", "move_up", "make_host", "stand_in", "resume", "claim", "child", "adult"]
     paint: Paint
 
 

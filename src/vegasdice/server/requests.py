@@ -93,7 +93,7 @@ class Request:
             raise Refused("undo_not_free")
         people = {seat.device for seat in plan.seats if not seat.played_by}
         others = {one for one in people if one is not None and one != self.device.id}
-        if wish.free or not plan.shared or not others:
+        if wish.free or plan.for_child(wish.seat) or not plan.shared or not others:
             await self.room.play({"undo": wish.lines})
         else:
             self.live.undo = UndoRequest(wish, others)

@@ -143,7 +143,11 @@ class Room:
     def _plan_next_step(self) -> None:
         sitting, live, due = self.sitting, self.live, self.sitting.due
         paused = not live.watchers or live.undo is not None or due in ("start", "nothing")
-        key = paused or (sitting.at, due, sitting.plan.speed, sitting.plan.timer)
+        waiting = sitting.engine and sitting.engine.waiting
+        timed = (
+            0 if sitting.plan.for_child(waiting.seat if waiting else None) else sitting.plan.timer
+        )
+        key = paused or (sitting.at, due, sitting.plan.speed, timed)
         if key == self._step_key:
             return
         self._step_key = key
@@ -154,7 +158,7 @@ class Room:
             return
         if due in ("bot", "chance"):
             self._next_step.set(BOT_SECONDS[sitting.plan.speed] if due == "bot" else 0, self._step)
-        elif sitting.plan.timer:
+        elif timed:
             self._next_step.set(self._wind_timer(), self._step)
 
     def _wind_timer(self) -> float:
@@ -169,7 +173,17 @@ class Room:
         return max(seconds, BOT_SECONDS[plan.speed])
 
     async def _step(self) -> None:
-        await self.play(await asyncio.to_thread(self.sitting.next_line))
+        sitting = self.sitting
+        try:
+            line = await asyncio.to_thread(sitting.next_line)
+        except VegasError as error:
+            # The cause can quote the bot's secret moves, so only the server's owner reads it.
+            self.note(error, logging.WARNING)
+            assert sitting.game.waiting and sitting.game.waiting.seat is not None
+            name = sitting.plan.seats[sitting.game.waiting.seat].name
+            self.tell_all(trouble(VegasError("bot_failed", name=name)))
+            line = await asyncio.to_thread(sitting.next_line, stand_in=True)
+        await self.play(line)
 
     def _watch_host(self) -> None:
         host = self.sitting.plan.host

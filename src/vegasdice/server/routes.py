@@ -1,46 +1,37 @@
 """The HTTP routes. A game itself is played over a socket."""
 
 import logging
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from io import BytesIO
 from sqlite3 import Connection
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
-from ..bots import BOTS
-from ..errors import SetupError
 from ..rules.options import EDITIONS, Options
 from ..rules.tiles import TILES
-from ..sitting.plan import Plan, Seat
+from ..sitting.guests import bot_names
 from ..sitting.sitting import Sitting
 from ..storage import households, tables
 from ..storage.households import OWNER, Device
-from . import limits
-from .house import House, address_of, house_of
+from ..storage.mixes import list_mixes
+from ..storage.solo import best_solo_games
+from . import limits, mixes
+from .house import House, address_of
 from .limits import NotFound, Refused, TooMany
 from .messages import Hello, Join, NewTable
-from .seating import add_seat, admit, open_to_guests
+from .seating import admit, sitting_for
 from .showing import seat_cards
-from .updates import DoorKey, EditionCard, Home, Listed, Reach, TableId
+from .tutorial import lessons
+from .updates import DoorKey, EditionCard, Home, Lesson, Listed, Reach, TableId
+from .visitors import TheHouse, Visitor
 
 log = logging.getLogger("vegasdice")
 router = APIRouter(prefix="/api")
+router.include_router(mixes.router)
 
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Every visit renews it."""
-
-
-async def _house(request: Request) -> House:
-    return house_of(request)
-
-
-async def _device(request: Request) -> Device:
-    return house_of(request).device(request)
-
-
-TheHouse = Annotated[House, Depends(_house)]
-Visitor = Annotated[Device, Depends(_device)]
 
 
 @router.get("/health")
@@ -83,9 +74,8 @@ async def hello(body: Hello, house: TheHouse, request: Request, response: Respon
 
 
 def _home(house: House, device: Device) -> Home:
-    found = tables.list_tables(
-        house.ledger.reader, device.household, device.id, limits.TABLES_LISTED
-    )
+    db = house.ledger.reader
+    found = tables.list_tables(db, device.household, device.id, limits.TABLES_LISTED)
     listed = [
         Listed(
             one.id,
@@ -103,7 +93,15 @@ def _home(house: House, device: Device) -> Home:
         EditionCard(name, e.fewest_players, e.most_players, {**usual, **e.options}, dict(e.for_two))
         for name, e in EDITIONS.items()
     ]
-    return Home(listed, editions, list(TILES), list(BOTS), _reach(house, device))
+    return Home(
+        listed,
+        editions,
+        list(TILES),
+        bot_names(),
+        _reach(house, device),
+        list_mixes(db, device.household),
+        best_solo_games(db, device.household),
+    )
 
 
 def _reach(house: House, device: Device) -> Reach:
@@ -129,8 +127,10 @@ async def make_key(house: TheHouse, device: Visitor, request: Request) -> DoorKe
     return DoorKey(await house.ledger.write(lambda db: households.make_key(db, device.household)))
 
 
-@router.get("/qr", response_class=Response, dependencies=[Depends(_device)])
-async def qr(link: Annotated[str, Query(max_length=300, pattern="^https?://[!-~]+$")]) -> Response:
+@router.get("/qr", response_class=Response)
+async def qr(
+    _: Visitor, link: Annotated[str, Query(max_length=300, pattern="^https?://[!-~]+$")]
+) -> Response:
     import segno
 
     image = BytesIO()
@@ -140,17 +140,7 @@ async def qr(link: Annotated[str, Query(max_length=300, pattern="^https?://[!-~]
 
 @router.post("/tables", status_code=201)
 async def new_table(body: NewTable, house: TheHouse, device: Visitor, request: Request) -> TableId:
-    if not isinstance(body.options.get("dice", 8), int):
-        raise SetupError("dice_by_seat")
-    sitting = Sitting(device.household, Plan(body.edition, body.options, [], body.speed))
-    # A table that waits for guests is checked as if the first of them had come.
-    guests = max(0, min(2, sitting.plan.most_seats) - len(body.seats)) if body.invite else 0
-    seats = [Seat(seat.name, seat.paint) for seat in body.seats] + [Seat("?", "teal")] * guests
-    replace(sitting, plan=replace(sitting.plan, seats=seats)).check()
-    for seat in body.seats:
-        add_seat(sitting.plan, seat, device)
-    if body.invite:
-        open_to_guests(sitting.plan, device)
+    sitting = sitting_for(body, device)
     house.new_tables.spend(address_of(request))
     await house.ledger.write(lambda db: _open_table(db, sitting))
     log.info("table %s opened: %s", sitting.id[:6], body.edition)
@@ -161,6 +151,11 @@ def _open_table(db: Connection, sitting: Sitting) -> None:
     if tables.count_unfinished(db, sitting.household) >= limits.UNFINISHED_PER_HOUSEHOLD:
         raise TooMany("too_many_tables", most=limits.UNFINISHED_PER_HOUSEHOLD)
     tables.save_table(db, sitting)
+
+
+@router.get("/tutorial")
+async def tutorial() -> list[Lesson]:
+    return lessons()
 
 
 @router.post("/join")

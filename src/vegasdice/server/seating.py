@@ -4,17 +4,17 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from ..bots import make_bot
 from ..errors import SetupError
 from ..rules.refusal import Refusal
 from ..rules.setup import check_name
 from ..rules.undo import Undo, undo_for
+from ..sitting.guests import check_bot
 from ..sitting.plan import PAINTS, STAND_IN, Paint, Plan, Seat
 from ..sitting.sitting import Sitting
 from ..storage.households import Device
 from . import limits
 from .limits import Refused
-from .messages import AboutSeat, Mix, NewSeat, Pace, Seating, Sit
+from .messages import AboutSeat, Mix, NewSeat, NewTable, Pace, Seating, Sit
 
 # No vowels, so a code spells nothing, and no letters that look or sound alike.
 CODE_LETTERS = "BCDFGHJKLMPQRSTWXZ"
@@ -67,11 +67,30 @@ def add_seat(plan: Plan, wanted: NewSeat, device: Device) -> None:
     except Refusal as refusal:
         raise SetupError.of(refusal) from None
     if wanted.bot is not None:
-        make_bot(wanted.bot)
+        check_bot(wanted.bot)
     taken = [seat.paint for seat in plan.seats]
     paint = next(one for one in (wanted.paint, *PAINTS) if one not in taken)
     holder = None if wanted.bot else device.id
-    plan.seats.append(Seat(wanted.name, paint, wanted.bot, wanted.dice, wanted.starts, holder))
+    plan.seats.append(
+        Seat(wanted.name, paint, wanted.bot, wanted.dice, wanted.starts, holder, child=wanted.child)
+    )
+
+
+def sitting_for(wanted: NewTable, device: Device) -> Sitting:
+    """A new table, or the reason why its game could not start."""
+    if not isinstance(wanted.options.get("dice", 8), int):
+        raise SetupError("dice_by_seat")
+    plan = Plan(wanted.edition, wanted.options, [], wanted.speed, children=wanted.children)
+    seats = [Seat(seat.name, seat.paint, dice=seat.dice) for seat in wanted.seats]
+    if wanted.invite:
+        # A table that waits for guests is checked as if the first of them had come.
+        seats += [Seat("?", "teal")] * ((1 if wanted.edition == "solo" else 2) - len(seats))
+    Sitting(device.household, replace(plan, seats=seats)).check()
+    for seat in wanted.seats:
+        add_seat(plan, seat, device)
+    if wanted.invite:
+        open_to_guests(plan, device)
+    return Sitting(device.household, plan)
 
 
 def admit(plan: Plan, device: Device) -> None:
@@ -164,7 +183,7 @@ class Usher:
 
     def _sit(self, wanted: NewSeat) -> None:
         self._before_start()
-        if wanted.bot is not None or wanted.dice is not None or wanted.starts:
+        if wanted.bot is not None or wanted.dice is not None or wanted.starts or wanted.child:
             require_host(self.plan, self.device)
         sent_twice = any(
             (seat.name, seat.paint) == (wanted.name, wanted.paint)
@@ -193,6 +212,8 @@ class Usher:
                 if seat.device in self.present and not self._holds(seat):
                     raise Refused("still_here", name=seat.name)
                 seat.stand_in = not seat.bot
+            case "child" | "adult":
+                seat.child = action == "child"
             case "resume":
                 seat.stand_in = False
 

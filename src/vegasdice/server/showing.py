@@ -6,7 +6,7 @@ from collections.abc import Collection
 from ..record import commit
 from ..rules.dice import FACES
 from ..rules.engine import Engine
-from ..rules.view import Board, board_of, offers_to
+from ..rules.view import Board, board_of, cards_seen_by, offers_to
 from ..sitting.plan import Plan
 from ..sitting.sitting import Sitting
 from .live import Live
@@ -24,6 +24,7 @@ def seat_cards(plan: Plan, present: Collection[int]) -> list[SeatCard]:
             seat.stand_in,
             present=not plan.shared or bool(seat.bot) or seat.device in present,
             hosts=plan.shared and seat.device is not None and seat.device == plan.host,
+            child=plan.children or seat.child,
         )
         for seat in plan.seats
     ]
@@ -40,6 +41,7 @@ def show_table(sitting: Sitting, live: Live) -> TableState:
         onlookers=len(present - {seat.device for seat in plan.seats}) if plan.shared else 0,
         speed=plan.speed,
         timer=plan.timer,
+        children=plan.children,
         shared=plan.shared,
         code=plan.code,
         commitment=commit(sitting.secret),
@@ -57,7 +59,7 @@ def show_table(sitting: Sitting, live: Live) -> TableState:
 
 def show_you(sitting: Sitting, live: Live, watcher: Watcher, board: Board | None) -> You:
     if watcher.screen:
-        return You([], False, True, [], False, None, False, [])
+        return You([], False, True, [], False, None, False, [], [])
     plan, engine, device = sitting.plan, sitting.engine, watcher.device
     seats, host = seats_of(plan, device), is_host(plan, device)
     you = You(
@@ -71,16 +73,17 @@ def show_you(sitting: Sitting, live: Live, watcher: Watcher, board: Board | None
         claims=[
             Claim(who, paint) for who, paint in live.claims.items() if host or who == device.id
         ],
+        cards=[one for one in cards_seen_by(engine, seats) if one.seat in seats] if engine else [],
     )
     if engine and engine.waiting and board and seats:
         if undo := undo_of(sitting, seats):
             you.undo = "free" if undo.free else "assisted"
         if board.to_move in seats and sitting.due == "choice":
-            you.options, you.secret = _options(engine, board), engine.waiting.secret
+            you.options, you.secret = options_of(engine, board), engine.waiting.secret
     return you
 
 
-def _options(engine: Engine, board: Board) -> list[Option]:
+def options_of(engine: Engine, board: Board) -> list[Option]:
     return [
         Option(
             dict(offer.move),

@@ -5,9 +5,11 @@ from typing import Any, Literal, TypeAlias
 
 from ..rules.dice import Transfer
 from ..rules.events import Event, Taking
-from ..rules.view import Board, Standing
+from ..rules.view import Board, CardView, Standing
 from ..sitting.plan import Paint, Speed
 from ..sitting.sitting import Due
+from ..storage.mixes import SavedMix
+from ..storage.solo import SoloBest
 from .messages import Emoji
 
 
@@ -19,6 +21,7 @@ class SeatCard:
     stand_in: bool
     present: bool
     hosts: bool
+    child: bool
 
 
 @dataclass
@@ -50,6 +53,7 @@ class TableState:
     onlookers: int
     speed: Speed
     timer: int
+    children: bool
     shared: bool
     code: str | None
     commitment: str
@@ -88,6 +92,8 @@ class You:
     must_consent: bool
     claims: list[Claim]
     """For the host, everyone's. For anyone else, their own."""
+    cards: list[CardView]
+    """The cards of this device's seats, face up."""
 
 
 @dataclass
@@ -100,6 +106,16 @@ class Update:
     events: list[Event]
     fresh: bool
     """`events` is the log from its start, not what just happened."""
+
+
+@dataclass
+class Lesson:
+    """One step of the tutorial."""
+
+    update: Update
+    words: str | None
+    pick: int | None
+    """The number that the learner must place to go on."""
 
 
 @dataclass
@@ -160,6 +176,8 @@ class Home:
     tiles: list[str]
     bots: list[str]
     reach: Reach
+    mixes: list[SavedMix]
+    solo: list[SoloBest]
 
 
 @dataclass

@@ -24,6 +24,8 @@ class Seat:
     starts: bool = False
     device: int | None = None
     stand_in: bool = False
+    child: bool = False
+    """The children's mode: pictures on its screen, no timer, and undo without asking."""
 
     @property
     def played_by(self) -> str | None:
@@ -49,6 +51,11 @@ class Plan:
     mix: dict[str, str] = field(default_factory=dict)
     """Each device's random number, by the device's id."""
     rematch: str | None = None
+    children: bool = False
+    """The children's mode is on for every seat."""
+
+    def for_child(self, seat: int | None) -> bool:
+        return self.children or (seat is not None and self.seats[seat].child)
 
     @property
     def first(self) -> int | None:

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
-from ..bots import make_bot
+from ..bots import BOTS, Bot, make_bot
 from ..errors import IllegalMove
 from ..record import Pledge, commit, write_record
 from ..rules.engine import Engine
@@ -12,11 +12,13 @@ from ..rules.events import Event
 from ..rules.luck import Seed
 from ..rules.moves import Line
 from ..rules.refusal import Refusal
+from ..rules.result import result_of
 from ..rules.setup import Setup
 from ..rules.undo import public_lines
 from ..rules.view import view_of
 from ..rules.waiting import Chance, Choice, Offer
 from ..starting import new_seed, set_up
+from .guests import GUESTS, check_bot
 from .plan import STAND_IN, Plan
 
 Due: TypeAlias = Literal["start", "deal", "roll", "choice", "bot", "chance", "nothing"]
@@ -31,13 +33,15 @@ class Sitting:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     engine: Engine | None = None
     pledge: Pledge | None = None
+    guest_bots: dict[int, Bot] = field(default_factory=dict, compare=False)
+    """Unlike our own bots, these may remember the game from one move to the next."""
 
     def check(self) -> None:
         """Refuse a plan that could not start."""
         self._setup(self.secret)
         for seat in self.plan.seats:
             if seat.bot is not None:
-                make_bot(seat.bot)
+                check_bot(seat.bot)
 
     def started(self) -> "Sitting":
         pledge = Pledge(commit(self.secret), tuple(self.plan.mix.values()), self.plan.first is None)
@@ -69,15 +73,15 @@ class Sitting:
             return "nothing"
         if waiting.seat is None:
             return "deal" if self.engine.table.paid_out else "chance"
+        last = steps[-1].outcome
+        if isinstance(waiting, Chance) and isinstance(last, Offer) and last.rolls:
+            return "chance"
         if self.plan.seats[waiting.seat].played_by:
             return "bot"
-        if isinstance(waiting, Choice):
-            return "choice"
-        last = steps[-1].outcome
-        return "chance" if isinstance(last, Offer) and last.rolls else "roll"
+        return "choice" if isinstance(waiting, Choice) else "roll"
 
-    def next_line(self) -> Line:
-        """What chance gives next, or what a bot would do in the seat that must choose."""
+    def next_line(self, stand_in: bool = False) -> Line:
+        """What chance gives next, or what its bot or a stand-in would do in the seat to choose."""
         assert self.pledge
         engine, seed = self.game, self.pledge.dice_seed(self.secret)
         waiting = engine.waiting
@@ -86,7 +90,13 @@ class Sitting:
         assert isinstance(waiting, Choice)
         # Tied to the occasion, like the dice, so that undoing cannot shake a bot's mind.
         whim = commit(f"{seed}/{engine.table.occasion(engine.table.turn)}/{waiting.question}")
-        bot = make_bot(self.plan.seats[waiting.seat].played_by or STAND_IN, whim)
+        name = None if stand_in else self.plan.seats[waiting.seat].played_by
+        bot: Bot | None
+        if name is None or name not in GUESTS:
+            # A saved table may name a guest that this server was not started with.
+            bot = make_bot(name if name and name in BOTS else STAND_IN, whim)
+        elif (bot := self.guest_bots.get(waiting.seat)) is None:
+            bot = self.guest_bots[waiting.seat] = GUESTS[name](whim)
         move = bot.choose(view_of(engine, waiting.seat))
         return {"seat": waiting.seat, **({"place": move} if isinstance(move, int) else move)}
 
@@ -101,9 +111,13 @@ class Sitting:
 
     def play(self, line: Line) -> list[Event]:
         try:
-            return self.game.apply(line)
+            events = self.game.apply(line)
         except Refusal as refusal:
             raise IllegalMove.of(refusal) from None
+        for seat in self.guest_bots if self.game.finished else ():
+            if guest := GUESTS.get(self.plan.seats[seat].bot or ""):
+                guest.game_over(result_of(self.game), seat)
+        return events
 
     def forget_last(self) -> None:
         """Drop the last line as if it had never been played, because it could not be saved."""

@@ -9,25 +9,43 @@ from rich.columns import Columns
 from rich.text import Text
 
 from ..rules.moves import PASS, SKIP, Move
-from ..rules.view import View
-from ..telling import tell_move, tell_roll
+from ..rules.view import CardView, View
+from ..telling import tell_card, tell_move, tell_roll
 from ..words import money, say
 from .screen import Screen
+from .setting_up import confirm
 
-UNDO, QUIT, PEEK, HELP, PASS_KEY, SKIP_KEY = "u", "q", "w", "?", "p", "n"
-CASINO_KEYS = ("power", "barrier", "block", "lift", "send", "recall")
+UNDO, QUIT, PEEK, HELP, PASS_KEY, SKIP_KEY, CARDS = "u", "q", "w", "?", "p", "n", "c"
+NUMBER_KEYS = (
+    "power",
+    "barrier",
+    "block",
+    "lift",
+    "send",
+    "recall",
+    "gather",
+    "to",
+    "place",
+    "slot",
+)
+MODULES = ("kickers", "rainbow", "bonus_cards", "action_cards", "slot_machine", "solo")
+LETTERS = "abdefgijklmorstvxyz"
+"""For kinds of move. The rest of the alphabet is taken."""
 
 
 class Quit(Exception):
     """The player wants to stop for now."""
 
 
-def ask_move(screen: Screen, view: View, secret: bool) -> Move | None:
-    """A legal move, or None for an undo."""
+def ask_move(screen: Screen, view: View, secret: bool, alone: bool) -> Move | None:
+    """A legal move, or None for an undo. With others at the screen, cards are shown on request."""
     assert view.seat is not None and view.question
     keys = _keys(view)
+    cards = [card for card in view.cards if card.seat == view.seat and not card.shown]
     screen.show_board(view)
-    _show_choices(screen, view, keys)
+    for card in cards if alone else ():
+        screen.write(tell_card(card), "cyan")
+    _show_choices(screen, view, keys, bool(cards))
     prompt = say("term.prompt", ask=say(f"ask.{view.question}", who=view.players[view.seat]))
     while True:
         answer = _read_unseen(prompt) if secret and sys.stdin.isatty() else screen.read(prompt)
@@ -35,7 +53,13 @@ def ask_move(screen: Screen, view: View, secret: bool) -> Move | None:
         if answer in keys:
             return keys[answer]
         if not answer and len(keys) == 1:
-            return view.moves[0]
+            return next(iter(keys.values()))
+        if answer == CARDS and cards:
+            if played := _look_at(screen, view, cards):
+                return played
+            screen.show_board(view)
+            _show_choices(screen, view, keys, True)
+            continue
         if answer in (UNDO, "undo"):
             return None
         if answer in (QUIT, "quit", "exit"):
@@ -48,6 +72,19 @@ def ask_move(screen: Screen, view: View, secret: bool) -> Move | None:
             screen.write(say("term.slip", keys=list(keys)), "yellow")
 
 
+def _look_at(screen: Screen, view: View, cards: list[CardView]) -> Move | None:
+    """Show a seat its cards and hide them again. Gives the move that plays one, if wanted."""
+    for card in cards:
+        screen.write(tell_card(card), "cyan")
+    move = next((move for move in view.moves if "card" in move), None)
+    if move is None:
+        screen.read(say("term.hide"))
+    elif confirm(screen, say("term.play_card"), usual=False):
+        return move
+    screen.console.clear()
+    return None
+
+
 def _read_unseen(prompt: str) -> str:
     return getpass.getpass(f"{prompt} {say('term.unseen')} ")
 
@@ -55,45 +92,54 @@ def _read_unseen(prompt: str) -> str:
 def _keys(view: View) -> dict[str, Move]:
     """What to type for each move: a letter and a casino, its own number, or else a count."""
     special = {PASS_KEY: PASS, SKIP_KEY: SKIP}
-    moves = [move for move in view.moves if move not in special.values()]
+    moves = [move for move in view.moves if move not in special.values() and "card" not in move]
     values = [str(next(iter(move.values()))) for move in moves]
     kinds = list(dict.fromkeys(_kind(move) for move in moves))
-    if any(kinds):
-        letters = dict(zip(kinds, "abcd" if len(kinds) > 1 else [""], strict=False))
-        values = [f"{letters[_kind(move)]}{move[_casino_key(move) or '']}" for move in moves]
-    elif not all(value.isdigit() for value in values) or len(set(values)) < len(values):
+    if view.question == "place":
+        values = ["s" * ("slot" in move) + face for move, face in zip(moves, values, strict=True)]
+    elif any(kinds):
+        letters = dict(zip(kinds, LETTERS if len(kinds) > 1 else [""], strict=False))
+        values = [f"{letters[_kind(move)]}{move[_number_key(move) or '']}" for move in moves]
+    elif (
+        view.question == "kick"
+        or not all(map(str.isdigit, values))
+        or len(set(values)) < len(values)
+    ):
         values = [str(number) for number in range(1, len(moves) + 1)]
     keys = dict(zip(values, moves, strict=True))
     return keys | {key: move for key, move in special.items() if move in view.moves}
 
 
-def _casino_key(move: Move) -> str | None:
-    return next((key for key in move if key in CASINO_KEYS), None)
+def _number_key(move: Move) -> str | None:
+    return next((key for key in move if key in NUMBER_KEYS), None)
 
 
 def _kind(move: Move) -> Move | None:
-    """A move that picks any casino, with that casino left open."""
-    key = _casino_key(move)
+    """A move that picks any casino or number, with that left open."""
+    key = _number_key(move)
     return Move({**move, key: say("term.any_casino")}) if key else None
 
 
-def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move]) -> None:
+def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move], cards: bool) -> None:
     assert view.seat is not None and view.question
-    if view.question in ("place", "barred"):
+    if view.question in ("place", "barred", "single", "turn"):
         screen.write(say("text.roll", who=view.players[view.seat], roll=tell_roll(view)), "bold")
     elif view.black:
         screen.write(say("term.black", numbers=view.black, total=sum(view.black)), "bold")
     alike: dict[Move, list[str]] = {}
     for key, move in keys.items():
-        alike.setdefault(_kind(move) or move, []).append(key)
+        alike.setdefault((view.question != "place" and _kind(move)) or move, []).append(key)
     choices = []
     for move, its_keys in alike.items():
         label = tell_move(move, view.question, view.players)
-        if "place" in move:
-            label = say("term.dice", count=sum(one.count for one in view.offer(move).transfers))
+        if view.question == "place" and (dice := view.offer(move).transfers):
+            key = "term.slot" if "slot" in move else "term.dice"
+            label = say(key, count=sum(one.count for one in dice))
         gain = view.gain(move) if move in view.moves else 0
         note = f" ({'+' * (gain > 0)}{money(gain)})" if gain else ""
         choices.append(Text.assemble((f"{' '.join(its_keys)}:", "bold"), f" {label}{note}"))
+    if cards:
+        choices.append(Text.assemble((f"{CARDS}:", "bold"), f" {say('term.card_move')}"))
     screen.console.print(Columns(choices, padding=(0, 2)))
 
 
@@ -101,3 +147,6 @@ def _show_help(screen: Screen, view: View) -> None:
     screen.write(Text(say("term.help")))
     for tile in view.tiles:
         screen.write(Text(say("term.rule", tile=tile.id, rule=say(f"tile.{tile.id}.rule"))))
+    for name in MODULES:
+        if getattr(view.options, name):
+            screen.write(Text(say("term.module", name=name, rule=say(f"module.{name}.rule"))))

@@ -97,7 +97,9 @@ class _Keyboard:
         engine = self.sitting.game
         assert engine.waiting
         secret = engine.waiting.secret and len(self.people) > 1
-        move = ask_move(self.screen, view_of(engine, engine.waiting.seat), secret)
+        view, alone = view_of(engine, engine.waiting.seat), len(self.people) == 1
+        no_choice = alone and view.question == "before_roll" and len(view.moves) == 1
+        move = view.moves[0] if no_choice else ask_move(self.screen, view, secret, alone)
         if move is None:
             self._undo()
         else:

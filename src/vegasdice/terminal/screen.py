@@ -12,7 +12,7 @@ from ..rules.engine import Engine
 from ..rules.events import Event
 from ..rules.view import Board, Stake, Standing, TileView
 from ..sitting.plan import PAINTS, Paint
-from ..telling import name_of, tell_event
+from ..telling import name_of, tell_count, tell_event, tell_note
 from ..words import money, say
 
 STYLES: dict[Paint, tuple[str, str]] = {
@@ -70,7 +70,9 @@ class Screen:
     def _stake(self, stake: Stake) -> Text:
         key = "term.stake.tied" if stake.tied else "term.stake.paid" if stake.note else "term.stake"
         text = self.name(stake.colour, 7)
-        text.append(say(key, count=stake.count, note=stake.note), "bold" if stake.note else "")
+        text.append(
+            say(key, count=tell_count(stake), note=stake.note), "bold" if stake.note else ""
+        )
         return text
 
     def show_board(self, board: Board) -> None:
@@ -82,10 +84,13 @@ class Screen:
         grid.add_column(ratio=1)
         tiles = {tile.casino: tile for tile in board.tiles}
         for number, casino in enumerate(board.casinos, 1):
-            notes = " ".join(say("text.note", note=note) for note in casino.notes)
+            notes = " ".join(map(tell_note, casino.notes))
             barred = Text(say("term.barred") if casino.barred else "", "bold red")
             label = Text(f"[{number}]", "bold")
             grid.add_row(label, Text(notes, "green"), barred + self.stakes(casino))
+            if casino.closed is not None:
+                closed = say("term.closed", numbers=casino.closed) if casino.closed else ""
+                grid.add_row("", Text(say(f"casino.{number}"), "cyan"), Text(closed, "dim"))
             if tile := tiles.get(number):
                 grid.add_row("", Text(say(f"tile.{tile.id}.name"), "cyan"), self._tile(tile))
         self.console.print(grid)
@@ -105,7 +110,8 @@ class Screen:
         return text
 
     def _hand(self, board: Board, seat: int) -> Text:
-        parts = [say("term.dice", count=board.left[seat])]
+        own = sum(len(one.dice) for one in board.hands[seat].stakes if one.colour == seat)
+        parts = [say("term.dice", count=own if board.rivals else board.left[seat])]
         if board.options.chips or board.chips[seat]:
             parts.append(say("result.chips", count=board.chips[seat]))
         if board.options.face_up:
@@ -134,9 +140,17 @@ class Screen:
             cells = [say("text.note", note=amount) for amount in sums]
             cells += [str(table.chips[seat])] * any(table.chips)
             sheet.add_row(self.name(seat, 80), *cells, str(table.notes[seat]), money(totals[seat]))
+        for rival, notes in table.rivals.items():
+            blank = [""] * (len(headings) - 2)
+            sheet.add_row(self.name(rival), *blank, str(len(notes)), money(sum(notes)))
         self.console.print(sheet)
         if not engine.finished:
             self.write(say("term.unfinished", round=table.round, rounds=table.options.rounds))
+        elif not winners:
+            best = max(
+                table.rivals, key=lambda one: (sum(table.rivals[one]), len(table.rivals[one]))
+            )
+            self.write(say("result.beaten", who=name_of(best, self.players)), "bold")
         else:
             key = "result.winner" if len(winners) == 1 else "result.shared"
             self.write(say(key, who=[self.players[seat] for seat in winners]), "bold")

@@ -46,6 +46,7 @@ def sit_down(db: Connection, wishes: Wishes, screen: Screen) -> Sitting:
         return stored.replay()
     if unsaid:
         wishes.edition = _ask(screen, say("term.ask.edition", editions=list(EDITIONS)), _edition)
+    if unsaid and wishes.edition != "solo":
         prompt = say("term.ask.seats", bots=list(BOTS), usual=[say("term.you"), *USUAL_BOTS])
         sitting = _ask(screen, prompt, lambda answer: _seated(wishes, answer))
     else:
@@ -71,8 +72,8 @@ def confirm(screen: Screen, question: str, usual: bool) -> bool:
         answer = screen.read(question).lower()
         if not answer:
             return usual
-        for word, meaning in ((say("term.yes"), True), (say("term.no"), False)):
-            if word.startswith(answer):
+        for key, meaning in (("term.yes", True), ("term.no", False)):
+            if any(word.startswith(answer) for word in say(key).split()):
                 return meaning
         screen.write(say("term.yes_or_no"))
 
@@ -100,7 +101,9 @@ def _seated(wishes: Wishes, answer: str) -> Sitting:
 
 def _new_sitting(wishes: Wishes) -> Sitting:
     people, bots = wishes.people, wishes.bots
-    if len(people) + len(bots) < 2:
+    if wishes.edition == "solo":
+        people = people or [say("term.you")] * (not bots)
+    elif len(people) + len(bots) < 2:
         people, bots = people or [say("term.you")], bots or USUAL_BOTS
     names = list(people)
     for number, bot in enumerate(bots):

@@ -56,18 +56,36 @@ export function Editions({ editions, chosen, onChoose }: Props) {
 
 const Contents = ({ edition: { defaults } }: { edition: EditionCard }) => (
   <span class="contents">
-    <Note value={defaults.money === "pairs" ? 100000 : defaults.phantom ? 50000 : 90000} />
+    <Note
+      value={
+        defaults.hundreds
+          ? 0
+          : defaults.money === "pairs"
+            ? 100000
+            : defaults.phantom
+              ? 50000
+              : defaults.solo
+                ? 70000
+                : 90000
+      }
+    />
     <Die paint="orange" face={5} size={defaults.big_die ? "big" : "small"} />
-    {defaults.chips ? <Chip /> : <Die paint={defaults.phantom ? "white" : "blue"} face={3} />}
+    {defaults.chips ? (
+      <Chip />
+    ) : (
+      !defaults.solo && (
+        <Die paint={defaults.phantom ? "white" : defaults.hundreds ? "kicker" : "blue"} face={3} />
+      )
+    )}
   </span>
 );
 
 function Box({ edition, onChoose }: { edition: EditionCard; onChoose: () => void }) {
   const { defaults, name } = edition;
   const facts = [
-    t("box.players", { ...edition }),
+    t(edition.most > 1 ? "box.players" : "box.solo", { ...edition }),
     t("box.rounds", defaults),
-    say(`box.money.${defaults.money}`),
+    say(`box.money.${defaults.hundreds ? "hundreds" : defaults.money}`),
     t(defaults.big_die ? "box.big_die" : defaults.phantom ? "box.white" : "box.dice"),
     t(defaults.tiles ? "box.tiles" : "box.no_tiles"),
   ];

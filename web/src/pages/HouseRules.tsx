@@ -1,3 +1,4 @@
+import { modulesOf } from "../boulevard/Modules";
 import type { Seat } from "../people/seats";
 import type { EditionCard } from "../protocol";
 import { TileEmblem } from "../tiles";
@@ -16,6 +17,7 @@ const usualRules = (edition: EditionCard, seats: number): Rules => ({
 /** Which options make sense beside the others. The rest are neither shown nor sent. */
 function applies(name: string, now: Rules, seats: number): boolean {
   if (name === "minimum") return now.money === "notes";
+  if (name === "level") return now.solo === true;
   if (name === "spare_white") return now.phantom === true && seats === 3;
   if (name === "tile_casinos") return now.tiles !== false;
   return name !== "neutral" || seats <= MOST_WITH_NEUTRAL;
@@ -61,8 +63,14 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
       name,
       values.map((value) => [value, say(`rule.${name}.${value}`)]),
     );
+  const solo = now.solo === true;
+  const scaled = now.scaled_minimum || seats.length > 5;
+  const minimums = upTo(15).map((n): [number, string] => [n * 10000, money(n * 10000)]);
+  const modules: string[] = modulesOf(edition.name);
+  const elsewhere = (name: string) => name === "level" || modules.includes(name);
   const count =
-    Object.keys(houseRules(edition, seats.length, rules)).length +
+    Object.keys(houseRules(edition, seats.length, rules)).filter((name) => !elsewhere(name))
+      .length +
     seats.filter((seat) => seat.dice).length +
     seats.filter((seat) => seat.starts).length;
   const chosen = Array.isArray(now.tiles) ? (now.tiles as string[]) : null;
@@ -71,34 +79,51 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
     <details class="card">
       <summary>{t(count ? "rule.title.changed" : "rule.title", { count })}</summary>
       {select("rounds", numbers(10))}
-      {select(
-        "minimum",
-        upTo(15).map((n) => [n * 10000, money(n * 10000)]),
+      {scaled && shown("minimum") ? (
+        <Select<unknown>
+          label={t("rule.minimum")}
+          value={rules.minimum ?? null}
+          choices={[[null, t("rule.minimum.scaled")], ...minimums]}
+          onChange={(minimum) => onRules(minimum ? { ...rules, minimum } : without("minimum"))}
+        />
+      ) : (
+        select("minimum", minimums)
       )}
       {toggle("face_up")}
-      <Select
-        label={t("rule.first")}
-        value={seats.findIndex((seat) => seat.starts)}
-        choices={[
-          [-1, t("rule.first.drawn")],
-          ...seats.map((seat, n): [number, string] => [n, plain(seat.name)]),
-        ]}
-        onChange={(first) => onSeats((n) => ({ starts: n === first }))}
-      />
-      {seats.map((seat, number) => (
-        <Select
-          key={seat.paint}
-          label={t("rule.dice", { who: seat.name })}
-          value={seat.dice ?? 8}
-          choices={numbers(12)}
-          onChange={(dice) =>
-            onSeats((n) => (n === number ? { dice: dice === 8 ? null : dice } : {}))
-          }
+      {solo && (
+        <Select<unknown>
+          label={t("rule.dice", { who: seats[0]?.name ?? "" })}
+          value={rules.dice ?? null}
+          choices={[[null, t("rule.dice.level")], ...numbers(12)]}
+          onChange={(dice) => onRules(dice ? { ...rules, dice } : without("dice"))}
         />
-      ))}
+      )}
+      {!solo && (
+        <Select
+          label={t("rule.first")}
+          value={seats.findIndex((seat) => seat.starts)}
+          choices={[
+            [-1, t("rule.first.drawn")],
+            ...seats.map((seat, n): [number, string] => [n, plain(seat.name)]),
+          ]}
+          onChange={(first) => onSeats((n) => ({ starts: n === first }))}
+        />
+      )}
+      {!solo &&
+        seats.map((seat, number) => (
+          <Select
+            key={seat.paint}
+            label={t("rule.dice", { who: seat.name })}
+            value={seat.dice ?? 8}
+            choices={numbers(12)}
+            onChange={(dice) =>
+              onSeats((n) => (n === number ? { dice: dice === 8 ? null : dice } : {}))
+            }
+          />
+        ))}
       {worded("spare_white", "rolled", "shared")}
       <h3>{t("rule.royale")}</h3>
-      {toggle("big_die")}
+      {!modules.length && toggle("big_die")}
       {toggle("chips")}
       {"neutral" in edition.for_two
         ? shown("neutral") && (
@@ -145,7 +170,7 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
           type="button"
           class="quiet"
           onClick={() => {
-            onRules({});
+            onRules(Object.fromEntries(Object.entries(rules).filter(([name]) => elsewhere(name))));
             onSeats(() => ({ dice: null, starts: false }));
           }}
         >

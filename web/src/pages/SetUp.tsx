@@ -1,43 +1,58 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
+import { Levels } from "../boulevard/Levels";
+import { Modules } from "../boulevard/Modules";
 import { shareIfNeeded } from "../people/Invite";
-import { botSeat, freePaint, type Seat } from "../people/seats";
+import { freePaint } from "../people/seats";
 import { Skyline } from "../pieces/Skyline";
-import { PAINTS, Token } from "../pieces/Token";
-import type { Home } from "../protocol";
-import { complain, go, speed } from "../state";
-import { kept, useStore } from "../store";
-import { Select } from "../ui/fields";
-import { Icon, IconButton } from "../ui/Icon";
+import type { Home, NewTable } from "../protocol";
+import { complain, go } from "../state";
+import { useStore } from "../store";
+import { Icon } from "../ui/Icon";
 import { PageTop } from "../ui/PageTop";
 import { say, t } from "../words";
 import { Editions } from "./Editions";
-import { HouseRules, houseRules, type Rules } from "./HouseRules";
+import { HouseRules, type Rules } from "./HouseRules";
+import { Mixes } from "./Mixes";
+import { SeatRow } from "./SeatRow";
+import { named, remembered, seatsOf, tableOf, type Wishes, withChildren } from "./wishes";
 
-interface Wishes {
-  edition: string;
-  seats: Seat[];
-  rules: Rules;
+/** Why the server would refuse this table, asked as soon as the rules or the seats change. */
+function useProblem(table: NewTable): string {
+  const [trouble, setTrouble] = useState<Awaited<ReturnType<typeof api.check>>>({});
+  const asked = JSON.stringify([table.edition, table.options, table.seats.map((one) => one.dice)]);
+  useEffect(() => {
+    let current = true;
+    api.check(table).then(
+      (answer) => current && setTrouble(answer),
+      () => current && setTrouble({}),
+    );
+    return () => {
+      current = false;
+    };
+  }, [asked]);
+  return trouble.code ? say(`error.${trouble.code}`, trouble.facts) : "";
 }
-
-const usualSeats: Seat[] = [{ name: "", paint: "orange", bot: null }];
-for (const bot of ["easy", "greedy"]) usualSeats.push(botSeat(bot, usualSeats));
-const remembered = kept<Wishes>("set-up", { edition: "classic", seats: usualSeats, rules: {} });
 
 export function SetUp({ home }: { home: Home }) {
   const wishes = useStore(remembered);
   const [busy, setBusy] = useState(false);
   const change = (part: Partial<Wishes>) => remembered.set({ ...remembered.value, ...part });
   const edition = home.editions.find((one) => one.name === wishes.edition) ?? home.editions[0];
-  const { seats } = wishes;
-  const named = seats.map((seat, n) => ({ ...seat, name: seat.name.trim() || usualName(n) }));
+  const solo = edition.name === "solo";
+  const seats = seatsOf(wishes);
+  const table = tableOf(wishes, edition, true);
+  const refusal = useProblem(table);
+  const problem =
+    seats.length > edition.most ? t("setup.too_many", { most: edition.most }) : refusal;
+  const onRules = (rules: Rules) => change({ rules });
+  const add = (bot: string | null) =>
+    change({ seats: [...seats, { name: "", paint: freePaint(seats), bot }] });
 
   async function open(invite: boolean) {
     setBusy(true);
     try {
-      const options = houseRules(edition, seats.length, wishes.rules);
-      const table = { edition: edition.name, seats: named, options, speed: speed.value, invite };
-      const { id } = await api.open(table);
+      const { id } = await api.open({ ...table, invite });
       if (invite) await shareIfNeeded();
       go(`table/${id}`, true);
     } catch (error) {
@@ -49,66 +64,101 @@ export function SetUp({ home }: { home: Home }) {
   return (
     <main class="page set-up">
       <PageTop title={t("start.new")} />
-      <Editions
-        editions={home.editions}
-        chosen={edition}
-        onChoose={(name) => change({ edition: name, rules: {} })}
-      />
+      <div class="stack">
+        <Editions
+          editions={home.editions}
+          chosen={edition}
+          onChoose={(name) =>
+            change({ edition: name, rules: {}, ...keptForChildren(wishes, name, home) })
+          }
+        />
+        <Modules edition={edition} rules={wishes.rules} onRules={onRules} />
+      </div>
       <section class="stack">
-        <h2>{t("setup.players")}</h2>
+        <div class="spread">
+          <h2>{t("setup.players")}</h2>
+          <button
+            type="button"
+            class="with-children"
+            aria-pressed={!!wishes.children}
+            onClick={() => change(withChildren(wishes))}
+          >
+            <Icon name="bear" />
+            {t("children.button")}
+          </button>
+        </div>
+        {wishes.children && <p class="small">{t("children.about")}</p>}
         <ul class="seat-list">
-          {seats.map((_, number) => (
+          {named(seats.map((seat) => ({ ...seat, name: "" }))).map(({ name }, number) => (
             <SeatRow
               key={number}
               seats={seats}
               number={number}
+              usualName={name}
               bots={home.bots}
-              onChange={(all) => change({ seats: all })}
+              solo={solo}
+              onChange={(seat) =>
+                change({
+                  seats: wishes.seats.flatMap((one, n) => (n === number ? (seat ?? []) : one)),
+                })
+              }
             />
           ))}
         </ul>
-        {seats.length > edition.most && (
-          <p class="problem">{t("setup.too_many", { most: edition.most })}</p>
-        )}
         {seats.length < edition.most && (
           <div class="buttons left">
-            <button
-              type="button"
-              onClick={() =>
-                change({ seats: [...seats, { name: "", paint: freePaint(seats), bot: null }] })
-              }
-            >
+            <button type="button" onClick={() => add(null)}>
               <Icon name="plus" />
               {t("setup.add_person")}
             </button>
-            <button
-              type="button"
-              onClick={() => change({ seats: [...seats, botSeat("easy", seats)] })}
-            >
+            <button type="button" onClick={() => add("easy")}>
               <Icon name="bot" />
               {t("setup.add_bot")}
             </button>
           </div>
         )}
+        {solo && (
+          <Levels
+            level={wishes.rules.level ?? 1}
+            bests={home.solo}
+            onLevel={(level) => onRules({ ...wishes.rules, level })}
+          />
+        )}
         <HouseRules
           edition={edition}
           tiles={home.tiles}
           rules={wishes.rules}
-          seats={named}
-          onRules={(rules) => change({ rules })}
-          onSeats={(edit) => change({ seats: seats.map((seat, n) => ({ ...seat, ...edit(n) })) })}
+          seats={named(seats)}
+          onRules={onRules}
+          onSeats={(edit) =>
+            change({ seats: wishes.seats.map((seat, n) => ({ ...seat, ...edit(n) })) })
+          }
+        />
+        <Mixes
+          home={home}
+          edition={edition.name}
+          options={table.options ?? {}}
+          onChoose={(mix) => change({ edition: mix.edition, rules: mix.options })}
         />
       </section>
       <Skyline />
       <div class="buttons page-foot">
-        <button type="button" class="large" disabled={busy} onClick={() => open(true)}>
-          <Icon name="phone" />
-          {t("invite.button")}
-        </button>
+        <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+        {!solo && (
+          <button
+            type="button"
+            class="large"
+            disabled={busy || !!problem}
+            onClick={() => open(true)}
+          >
+            <Icon name="phone" />
+            {t("invite.button")}
+          </button>
+        )}
         <button
           type="button"
           class="primary large"
-          disabled={busy || seats.length < edition.fewest}
+          disabled={busy || !!problem || seats.length < edition.fewest}
           onClick={() => open(false)}
         >
           {t("setup.start")}
@@ -118,55 +168,10 @@ export function SetUp({ home }: { home: Home }) {
   );
 }
 
-const usualName = (seat: number) => t("player.numbered", { number: seat + 1 });
-
-interface RowProps {
-  seats: Seat[];
-  number: number;
-  bots: string[];
-  onChange: (seats: Seat[]) => void;
-}
-
-function SeatRow({ seats, number, bots, onChange }: RowProps) {
-  const seat = seats[number];
-  const others = seats.filter((other) => other !== seat);
-  const edit = (part: Partial<Seat>) =>
-    onChange(seats.map((one) => (one === seat ? { ...seat, ...part } : one)));
-  const who = { number: number + 1, paint: say(`paint.${seat.paint}`) };
-  const rename = (bot: string | null) => {
-    const unnamed = !seat.name || (seat.bot && seat.name.startsWith(say(`player.bot.${seat.bot}`)));
-    return unnamed ? (bot ? botSeat(bot, others).name : "") : seat.name;
-  };
-  return (
-    <li>
-      <button
-        type="button"
-        class="round paint"
-        aria-label={t("setup.paint", who)}
-        title={t("setup.paint", who)}
-        onClick={() => edit({ paint: freePaint(seats, PAINTS.indexOf(seat.paint)) })}
-      >
-        <Token paint={seat.paint} />
-      </button>
-      <input
-        aria-label={t("setup.name", who)}
-        placeholder={usualName(number)}
-        value={seat.name}
-        maxLength={80}
-        autocomplete="off"
-        onInput={(event) => edit({ name: event.currentTarget.value })}
-      />
-      <Select<string | null>
-        bare
-        label={t("setup.played_by", who)}
-        value={seat.bot}
-        choices={[
-          [null, t("setup.person")],
-          ...bots.map((bot): [string, string] => [bot, say(`bot.${bot}`)]),
-        ]}
-        onChange={(bot) => edit({ bot, name: rename(bot) })}
-      />
-      <IconButton icon="close" label={t("setup.remove", who)} onClick={() => onChange(others)} />
-    </li>
-  );
+/** With young children, any edition stays short, open and free of tiles. */
+function keptForChildren({ children }: Wishes, name: string, home: Home): Partial<Wishes> {
+  const tiles = home.editions.find((one) => one.name === name)?.defaults.tiles
+    ? { tiles: false }
+    : {};
+  return children ? { rules: { rounds: 2, face_up: true, ...tiles } } : {};
 }

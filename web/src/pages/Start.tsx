@@ -6,21 +6,37 @@ import { Skyline } from "../pieces/Skyline";
 import { Token } from "../pieces/Token";
 import type { Home, Listed } from "../protocol";
 import { complain, home as homeStore } from "../state";
-import { Confirm } from "../ui/Dialog";
-import { Icon, IconButton } from "../ui/Icon";
-import { day, plain, say, t } from "../words";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Icon, IconButton, type IconName } from "../ui/Icon";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Preferences } from "../ui/Preferences";
+import { day, type Key, plain, say, t } from "../words";
+
+const DOORS: [IconName, Key, string][] = [
+  ["dice", "lesson.title", "#/learn"],
+  ["book", "rules.title", "#/rules"],
+  ["pad", "start.scorepad", "scorepad/"],
+  ["chart", "start.history", "scorepad/#/history"],
+];
 
 export function Start({ home }: { home: Home }) {
   const [pairing, setPairing] = useState(false);
+  const [setting, setSetting] = useState(false);
   const running = home.tables.filter((table) => !table.winners);
   return (
     <main class="start">
+      <div class="start-top">
+        <LanguagePicker />
+        <IconButton icon="menu" label={t("settings.title")} onClick={() => setSetting(true)} />
+      </div>
       <div class="hero">
         <div class="hero-dice">
           <Die paint="pink" face={5} />
           <Die paint="yellow" face={6} />
         </div>
-        <h1 class="logo">{t("title")}</h1>
+        <h1 class="logo" tabIndex={-1}>
+          {t("title")}
+        </h1>
         <p class="tagline">{t("start.tagline")}</p>
         <div class="buttons">
           <a class="button primary large" href="#/new">
@@ -30,6 +46,14 @@ export function Start({ home }: { home: Home }) {
             {t("start.join")}
           </a>
         </div>
+        <nav class="doors" aria-label={t("start.doors")}>
+          {DOORS.map(([icon, label, href]) => (
+            <a key={href} class="button" href={href}>
+              <Icon name={icon} />
+              {t(label)}
+            </a>
+          ))}
+        </nav>
         <Games title={t("start.running")} tables={running} />
       </div>
       <Skyline />
@@ -39,8 +63,17 @@ export function Start({ home }: { home: Home }) {
           <Icon name="phone" />
           {t("household.add")}
         </button>
-        <p class="small">{t("start.notice")}</p>
+        <p class="small">
+          {t("start.notice")} <a href="#/about">{t("about.title")}</a>
+        </p>
       </div>
+      {setting && (
+        <Dialog title={t("settings.title")} onClose={() => setSetting(false)}>
+          <div>
+            <Preferences />
+          </div>
+        </Dialog>
+      )}
       {pairing && <HouseholdDialog onClose={() => setPairing(false)} />}
     </main>
   );
@@ -72,7 +105,7 @@ function Game({ table }: { table: Listed }) {
   const { winners, seats, round } = table;
   const who = winners?.map((seat) => seats[seat].name);
   const progress = who
-    ? t(who.length > 1 ? "result.shared" : "result.winner", { who })
+    ? t(who.length > 1 ? "result.shared" : who.length ? "result.winner" : "start.beaten", { who })
     : t(round ? "start.round" : "start.waiting", { round });
   const answer = (yes: boolean) => {
     setDeleting(false);

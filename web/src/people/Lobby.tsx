@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { home, nickname } from "../state";
 import { useTable } from "../table/context";
-import { Fairness, PaceSettings } from "../table/Settings";
+import { ChildSwitches, Fairness, PaceSettings } from "../table/Settings";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { PageTop } from "../ui/PageTop";
@@ -9,13 +9,13 @@ import { say, t } from "../words";
 import { Invite } from "./Invite";
 import { TvLink } from "./People";
 import { Roster } from "./Roster";
-import { botSeat, freePaint } from "./seats";
+import { botLabel, botSeat, freePaint } from "./seats";
 
 export function Lobby() {
   const { table, you, send, screen } = useTable();
   const room = !screen && table.seats.length < table.most_seats;
   const newcomer = !you.host && !you.seats.length && !screen;
-  const bots = (home.value?.bots ?? []).map((bot): [string, string] => [bot, say(`bot.${bot}`)]);
+  const bots = (home.value?.bots ?? []).map((bot): [string, string] => [bot, botLabel(bot)]);
   return (
     <main class={`page lobby ${screen ? "tv" : ""}`}>
       <PageTop title={say(`edition.${table.edition}`)} />
@@ -52,6 +52,7 @@ export function Lobby() {
         {you.host && (
           <div class="card">
             <PaceSettings />
+            <ChildSwitches />
           </div>
         )}
         {!screen && <TvLink />}
@@ -62,7 +63,7 @@ export function Lobby() {
           <button
             type="button"
             class="primary large"
-            disabled={table.seats.length < 2}
+            disabled={table.seats.length < Math.min(2, table.most_seats)}
             onClick={() => send({ type: "start" })}
           >
             {t("setup.start")}

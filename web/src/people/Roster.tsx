@@ -5,6 +5,7 @@ import { useTable } from "../table/context";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { plain, say, t } from "../words";
+import { botLabel } from "./seats";
 
 /** The seats, with what this device may do about each. */
 export function Roster() {
@@ -48,7 +49,7 @@ function Row({ seat, number }: { seat: SeatCard; number: number }) {
   const tags = [
     mine && t("people.here"),
     seat.hosts && t("people.host"),
-    seat.bot && say(`bot.${seat.bot}`),
+    seat.bot && botLabel(seat.bot),
     !seat.present && t("people.away"),
     seat.stand_in && t("people.standing_in"),
     claimed && t("people.asked"),

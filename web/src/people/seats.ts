@@ -1,6 +1,6 @@
 import { PAINTS } from "../pieces/Token";
 import type { NewSeat } from "../protocol";
-import { say, t } from "../words";
+import { firstKnown, say, t } from "../words";
 
 export type Seat = NewSeat & { bot: string | null };
 type Taken = Pick<NewSeat, "name" | "paint">[];
@@ -11,8 +11,13 @@ export function freePaint(seats: Taken, from = 0): NewSeat["paint"] {
   return order.find((paint) => seats.every((seat) => seat.paint !== paint)) ?? order[0];
 }
 
+/** A bot that the server's owner registered has only the name that they gave it. */
+const worded = (key: string, bot: string) => (firstKnown(key, "") ? say(key) : bot);
+export const botName = (bot: string): string => worded(`player.bot.${bot}`, bot);
+export const botLabel = (bot: string): string => worded(`bot.${bot}`, bot);
+
 export function botSeat(bot: string, seats: Taken): Seat {
-  const usual = say(`player.bot.${bot}`);
+  const usual = botName(bot);
   let name = usual;
   for (let number = 2; seats.some((seat) => seat.name === name); number++) {
     name = t("player.repeated", { name: usual, number });

@@ -1,4 +1,4 @@
-// The six casinos. Each takes its colours from the `data-casino` around it.
+// The six casinos and the slot machine. Each takes its colours from the `data-casino` around it.
 
 const Cactus = () => (
   <>
@@ -110,7 +110,27 @@ const Owl = () => (
   </>
 );
 
-const BUILDINGS = [Cactus, Comet, Cove, Lantern, Palace, Owl];
+const SlotMachine = () => (
+  <>
+    <circle class="haze" cx="96" cy="64" r="60" />
+    <g class="lever">
+      <path class="neon" fill="none" d="M150 104h16l6-50" />
+      <circle class="spark" cx="173" cy="46" r="10" />
+    </g>
+    <path class="body neon" d="M44 58a52 44 0 0 1 104 0z" />
+    <path class="wall neon" d="M40 150V58h112v92" />
+    <path class="spark" d="m96 22 5 10 11 2-8 8 2 11-10-5-10 5 2-11-8-8 11-2z" />
+    <path class="lit neon" d="M50 70h28v42H50zM82 70h28v42H82zM114 70h28v42h-28z" />
+    <path
+      class="body sevens"
+      d="M55 79h18v5q-7 8-8 20h-7q1-11 7-19H55zM87 79h18v5q-7 8-8 20h-7q1-11 7-19H87zM119 79h18v5q-7 8-8 20h-7q1-11 7-19h-10z"
+    />
+    <path class="body neon" d="M68 132h56v10H68z" />
+    <path class="bulbs" d="M52 122h90M55 52a43 34 0 0 1 82 0" />
+  </>
+);
+
+const BUILDINGS = [Cactus, Comet, Cove, Lantern, Palace, Owl, SlotMachine];
 
 export function Building({ number }: { number: number }) {
   const Drawing = BUILDINGS[number - 1];

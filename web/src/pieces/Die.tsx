@@ -1,7 +1,9 @@
 import type { Paint } from "./Token";
 
 // Places on a three-by-three grid, read in rows.
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8], []];
+const SEVEN = "M11 8h19v5q-8 7-9 17h-7q1-9 8-16H11z";
+const BOOT = "M13 7h10v11l7 3a5 5 0 0 1 3 5v4h-11l-3-2v2h-8z";
 
 interface Props {
   paint: Paint | "ivory";
@@ -18,6 +20,8 @@ export const Die = ({ paint, face, size = "small" }: Props) => (
   >
     <rect class="die-edge" x="1" y="2" width="38" height="37.5" rx="9" />
     <rect class="die-face" x="1" y="0.5" width="38" height="36" rx="9" />
+    {face === 7 && <path d={SEVEN} />}
+    {paint === "kicker" && <path class={face ? "die-stripe" : undefined} d={BOOT} />}
     {PIPS[face].map((place) => (
       <circle
         key={place}

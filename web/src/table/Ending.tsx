@@ -1,18 +1,18 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Die } from "../pieces/Die";
+import { COIN, Coins } from "../pieces/Coins";
 import { Token } from "../pieces/Token";
-import type { Ending as Result, Taking } from "../protocol";
+import type { Ending as Result, Rival } from "../protocol";
 import { sound } from "../sound";
+import { sayAloud } from "../speech";
 import { go } from "../state";
-import { upTo } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { money, t, thousands } from "../words";
+import { money, t } from "../words";
 import { takesPart, useGame } from "./context";
 import { TEMPO } from "./director";
 import { stillness } from "./flights";
 import { Fairness, RecordLink } from "./Settings";
+import { Sheet } from "./Winnings";
 
-const STEP = 10000;
 const COUNT_MS = 3200;
 
 /** The sum that the count has reached. Each player's total stops when it runs out. */
@@ -20,16 +20,19 @@ function useCount(most: number, ms: number): [number, () => void] {
   const [reached, setReached] = useState(ms ? 0 : most);
   useEffect(() => {
     if (reached >= most) return ms ? sound("win") : undefined;
-    const timer = setTimeout(() => setReached(reached + STEP), (ms * STEP) / most);
+    const timer = setTimeout(() => setReached(reached + COIN), (ms * COIN) / most);
     return () => clearTimeout(timer);
   }, [reached, most, ms]);
   return [reached, () => setReached(most)];
 }
 
 export function Ending({ ending }: { ending: Result }) {
-  const { table, board, you, frame, send, screen, nameOf, paintOf } = useGame();
-  const { winners } = ending;
-  const most = Math.max(...board.money);
+  const { table, board, you, frame, send, screen, kids, nameOf, paintOf } = useGame();
+  const rows: Rival[] = [
+    ...board.money.map((sum, colour) => ({ colour, money: sum, notes: board.notes[colour] })),
+    ...board.rivals,
+  ];
+  const most = Math.max(...rows.map((row) => row.money));
   const [ms] = useState(
     stillness.matches || frame.update.fresh ? 0 : COUNT_MS * TEMPO[table.speed],
   );
@@ -42,54 +45,69 @@ export function Ending({ ending }: { ending: Result }) {
     if (rematch && sawResult.current) go(rematch);
     sawResult.current = counted && !rematch;
   }, [rematch, counted]);
-  const seats = table.seats.map((_, seat) => seat);
-  const spare = (seat: number) =>
-    board.notes[seat] + (board.options.tie_break === "notes" ? 0 : board.chips[seat]);
-  const behind = (a: number, b: number) => board.money[b] - board.money[a] || spare(b) - spare(a);
-  if (counted) seats.sort(behind);
-  const headline = t(winners.length > 1 ? "result.shared" : "result.winner", {
-    who: winners.map(nameOf),
-  });
-  const brokeTie = board.money.filter((sum) => sum === most).length > winners.length;
+
+  const withChips = board.options.tie_break !== "notes";
+  const spare = ({ colour, notes }: Rival) =>
+    notes + (withChips && typeof colour === "number" ? board.chips[colour] : 0);
+  const behind = (a: Rival, b: Rival) => b.money - a.money || spare(b) - spare(a);
+  const placeOf = (row: Rival) => 1 + rows.filter((other) => behind(row, other) > 0).length;
+  if (counted) rows.sort(behind);
+  const winners = rows.filter((row) => placeOf(row) === 1);
+  const headline = t(
+    !ending.winners.length
+      ? "result.beaten"
+      : winners.length > 1
+        ? "result.shared"
+        : "result.winner",
+    { who: winners.map((row) => nameOf(row.colour)) },
+  );
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (counted && !document.querySelector("dialog[open]")) heading.current?.focus();
+    if (counted && kids) sayAloud(headline);
+  }, [counted]);
+  const brokeTie = rows.filter((row) => row.money === most).length > winners.length;
   return (
     <main class="ending">
       <section class={`podium ${counted ? "counted" : ""}`}>
-        <h2 aria-live="polite">{counted ? headline : t("ending.counting")}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {counted ? headline : t("ending.counting")}
+        </h2>
         <ol>
-          {seats.map((seat) => {
-            const sum = Math.min(reached, board.money[seat]);
-            const won = counted && winners.includes(seat);
+          {rows.map((row) => {
+            const sum = Math.min(reached, row.money);
+            const won = counted && winners.includes(row);
             return (
               <li
-                key={seat}
-                data-paint={paintOf(seat)}
+                key={row.colour}
+                data-paint={paintOf(row.colour)}
                 class={won ? "won" : undefined}
                 style={{ "--share": most ? sum / most : 0 }}
               >
-                <span class="place">
-                  {won ? (
-                    <Icon name="crown" />
-                  ) : (
-                    counted && 1 + seats.filter((other) => behind(seat, other) > 0).length
-                  )}
-                </span>
-                <Token paint={paintOf(seat)} />
-                <bdi>{nameOf(seat)}</bdi>
-                <span class="small">{t("result.notes", { count: board.notes[seat] })}</span>
-                <b>{money(sum)}</b>
+                <span class="place">{won ? <Icon name="crown" /> : counted && placeOf(row)}</span>
+                <Token paint={paintOf(row.colour)} />
+                <bdi>{nameOf(row.colour)}</bdi>
+                <span class="small">{t("result.notes", { count: row.notes })}</span>
+                <b>{kids ? t("children.coins", { count: sum / COIN }) : money(sum)}</b>
+                {kids && <Coins amount={sum} />}
               </li>
             );
           })}
         </ol>
         {counted && brokeTie && <p>{t(`ending.tie.${board.options.tie_break}`)}</p>}
-        {counted && ending.assisted && <p class="small">{t("result.assisted")}</p>}
+        {counted && ending.assisted && !kids && <p class="small">{t("result.assisted")}</p>}
         <div class="buttons">
           {!counted && (
             <button type="button" onClick={skip}>
               {t("tray.skip")}
             </button>
           )}
-          {counted && !screen && <RecordLink />}
+          {counted && !screen && !kids && <RecordLink />}
+          {counted && board.options.solo && !screen && (
+            <a class="button" href="#/new">
+              {t("solo.levels")}
+            </a>
+          )}
           {counted && table.rematch && (
             <a class="button primary" href={`#/${rematch}`}>
               {t("ending.to_rematch")}
@@ -103,99 +121,17 @@ export function Ending({ ending }: { ending: Result }) {
           )}
         </div>
       </section>
-      {counted && (
+      {counted && !table.children && (
         <>
           <div class="sheets">
-            {seats.map((seat) => (
-              <section key={seat} class="card" data-paint={paintOf(seat)}>
-                <h3>
-                  <Token paint={paintOf(seat)} />
-                  <bdi>{nameOf(seat)}</bdi>
-                </h3>
-                <Winnings seat={seat} ending={ending} />
-                <Rolls counts={ending.rolls[seat]} />
-              </section>
-            ))}
+            {rows.map(
+              ({ colour }) =>
+                typeof colour === "number" && <Sheet key={colour} seat={colour} ending={ending} />,
+            )}
           </div>
           <Fairness />
         </>
       )}
     </main>
-  );
-}
-
-function Winnings({ seat, ending }: { seat: number; ending: Result }) {
-  const { board } = useGame();
-  const columns = [...upTo(board.casinos.length), ...(board.options.tiles.length ? [null] : [])];
-  const sum = (wanted: (taking: Taking) => boolean) =>
-    ending.takings
-      .filter((one) => one.seat === seat && wanted(one))
-      .reduce((total, one) => total + one.amount, 0);
-  const cell = (amount: number) => (amount ? amount / 1000 : "·");
-  const chips = board.chips[seat];
-  return (
-    <table class="winnings">
-      <caption>{t("ending.winnings")}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{t("ending.round")}</th>
-          {columns.map((casino) => (
-            <th key={casino} scope="col" data-casino={casino}>
-              {casino ? <Die paint="ivory" face={casino} /> : t("ending.tiles")}
-              {casino && <span class="unseen">{t("ending.casino", { casino })}</span>}
-            </th>
-          ))}
-          <th scope="col">{t("ending.total")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {upTo(board.round).map((round) => (
-          <tr key={round}>
-            <th scope="row">{round}</th>
-            {columns.map((casino) => {
-              const amount = sum((one) => one.round === round && one.casino === casino);
-              return (
-                <td key={casino}>
-                  <span data-value={casino && amount ? amount / STEP : undefined}>
-                    {cell(amount)}
-                  </span>
-                </td>
-              );
-            })}
-            <td>{thousands(sum((one) => one.round === round))}</td>
-          </tr>
-        ))}
-        {chips > 0 && (
-          <tr>
-            <th scope="row" colSpan={columns.length + 1}>
-              {t("result.chips", { count: chips })}
-            </th>
-            <td>{thousands(chips * STEP)}</td>
-          </tr>
-        )}
-      </tbody>
-    </table>
-  );
-}
-
-/** How often each number came up, against the sixth of all dice that is expected. */
-function Rolls({ counts }: { counts: number[] }) {
-  const expected = counts.reduce((sum, count) => sum + count) / 6;
-  const top = Math.max(...counts, 1);
-  return (
-    <figure class="rolls">
-      <figcaption>{t("ending.rolls", { expected: expected.toFixed(1) })}</figcaption>
-      <ul style={{ "--expected": expected / top }}>
-        {counts.map((count, n) => (
-          <li key={n} style={{ "--share": count / top }}>
-            <span class="bar" />
-            <span role="img" aria-label={t("roll.group", { count, face: n + 1 })}>
-              <Die paint="white" face={n + 1} />
-              {count}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </figure>
   );
 }

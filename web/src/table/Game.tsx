@@ -3,6 +3,7 @@ import { Token } from "../pieces/Token";
 import { sound } from "../sound";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
+import { Announcer } from "./Announcer";
 import { Casino } from "./Casino";
 import { TheChoice, useChoosing } from "./choosing";
 import { useGame } from "./context";
@@ -16,19 +17,22 @@ import { Tray } from "./Tray";
 import { UndoConsent } from "./Undo";
 
 export function Game() {
-  const { table, board, frame, screen } = useGame();
+  const { table, board, frame, screen, kids, lesson } = useGame();
   const cover = useCover();
   const choosing = useChoosing(cover !== null);
   useTurnSignal();
   const over = table.ending && !frame.busy;
   const colours =
-    table.seats.length + Number(board.options.phantom) + Number(board.options.neutral);
+    table.seats.length +
+    Number(board.options.phantom) +
+    Number(board.options.neutral) +
+    board.rivals.length;
   const grey = board.tiles.some((tile) => tile.id.startsWith("F"));
   const style = { "--tempo": TEMPO[table.speed], "--colours": colours + Number(grey) };
   return (
     <TheChoice.Provider value={choosing}>
       <div
-        class={`table ${screen ? "tv" : ""} ${over ? "over" : ""}`}
+        class={`table ${screen ? "tv" : ""} ${over ? "over" : ""} ${kids ? "kids" : ""} ${board.options.slot_machine ? "with-machine" : ""}`}
         style={style}
         data-at={table.at}
         data-due={frame.busy ? "show" : table.due}
@@ -48,11 +52,12 @@ export function Game() {
                 <Casino key={casino.name} number={index + 1} />
               ))}
             </div>
-            <Ticker />
+            {lesson ? lesson.coach : <Ticker />}
             <Tray />
           </main>
         )}
         <Flights />
+        <Announcer />
       </div>
       {cover}
       <UndoConsent />
@@ -95,9 +100,10 @@ function useTurnSignal(): void {
   useEffect(() => {
     if (!called) return;
     sound("turn");
+    const usual = document.title;
     document.title = t("title.turn");
     return () => {
-      document.title = t("title");
+      if (document.title === t("title.turn")) document.title = usual;
     };
   }, [called]);
 }

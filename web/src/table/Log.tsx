@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Cards } from "../boulevard/Cards";
 import { Token } from "../pieces/Token";
 import type { Event, React } from "../protocol";
 import { tellEvent } from "../telling";
@@ -41,7 +42,7 @@ export function LogDialog({ onClose }: { onClose: () => void }) {
 
 /** What just happened, and the way to cheer or groan about it. */
 export function Ticker() {
-  const { frame, table, screen, send } = useGame();
+  const { frame, table, board, screen, send } = useGame();
   const [reacting, setReacting] = useState(false);
   const lines = told(frame.log);
   const last = lines[lines.length - 1];
@@ -51,7 +52,8 @@ export function Ticker() {
   };
   return (
     <div class="ticker">
-      <p aria-live="polite" class={frame.scene ? "unseen" : undefined}>
+      {(board.options.bonus_cards || board.options.action_cards) && !screen && <Cards />}
+      <p class={frame.scene ? "unseen" : undefined} aria-hidden="true">
         {last && <Line key={lines.length} event={last} faceDown={false} />}
       </p>
       {reacting && (

@@ -1,9 +1,12 @@
+import { SlotButton } from "../boulevard/SlotButton";
+import { Coins, Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Chip } from "../pieces/Note";
-import type { Option, RolledDie } from "../protocol";
-import { tellMove, tellStanding } from "../telling";
+import { Token } from "../pieces/Token";
+import type { Option, RolledDie, Standing } from "../protocol";
+import { noteOf, tellMove, tellStanding } from "../telling";
 import { upTo } from "../ui/fields";
-import { money, t, thousands } from "../words";
+import { t, thousands } from "../words";
 import { useChoice, useOffer, useTargets } from "./choosing";
 import { useGame } from "./context";
 
@@ -22,13 +25,21 @@ export function Roll() {
   const { options } = useChoice();
   const placements = options.filter((option) => option.move.place);
   useTargets(placements, (option) => option.move.place);
-  const pass = options.find((option) => !option.move.place);
+  const pass = options.find(({ move }) => move.pass || move.skip);
   return (
     <div class={`roll ${board.roll.length > 9 ? "many" : ""}`} data-dice={board.roll.length}>
       {upTo(6).map((face) => {
         const dice = board.roll.filter((die) => die.face === face);
         const option = placements.find((one) => one.move.place === face);
-        return dice.length > 0 && <Group key={face} face={face} dice={dice} option={option} />;
+        const slot = options.find((one) => one.move.slot === face);
+        return (
+          dice.length > 0 && (
+            <span key={face} class="with-slot">
+              <Group face={face} dice={dice} option={option} />
+              {slot && <SlotButton option={slot} />}
+            </span>
+          )
+        );
       })}
       {pass && <Pass option={pass} />}
     </div>
@@ -36,21 +47,27 @@ export function Roll() {
 }
 
 function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option?: Option }) {
-  const { board, table, frame, paintOf } = useGame();
+  const { board, table, frame, lesson, nameOf, paintOf } = useGame();
   const offer = useOffer(option);
-  const takings = (casino = board.casinos[face - 1]) =>
-    casino.stakes.find((stake) => stake.colour === board.turn)?.note ?? 0;
   const after = option?.preview[0];
-  const gain = after ? takings(after) - takings() : 0;
-  const tied = after?.stakes.some((stake) => stake.colour === board.turn && stake.tied);
   const flying = frame.flights.some((flight) => flight.die?.face === face);
-  const counted = t("roll.group", { count: dice.length, face });
+  const special = dice
+    .filter(({ colour, size }) => colour !== board.turn || size === "big")
+    .map(({ colour }) => (colour === board.turn ? t("die.big") : nameOf(colour)));
+  const counted =
+    t("roll.group", { count: dice.length, face }) +
+    (special.length ? ` (${special.join(", ")})` : "");
   const label =
     option && after
-      ? `${tellMove(option, "place")}: ${counted}. ${tellStanding(after, table.seats)}`
+      ? `${tellMove(option, "place", table.seats)}: ${counted}. ${tellStanding(after, table.seats)}`
       : counted;
   return (
-    <button type="button" class={`group ${flying ? "flying" : ""}`} data-casino={face} {...offer}>
+    <button
+      type="button"
+      class={`group ${flying ? "flying" : ""} ${lesson?.pick === face ? "suggested" : ""}`}
+      data-casino={face}
+      {...offer}
+    >
       <span class="unseen">{label}</span>
       <span class="group-dice" data-count={dice.length}>
         {dice.map((die, n) => (
@@ -58,23 +75,34 @@ function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option
             key={n}
             class="tumble"
             data-rolled={`${die.colour}-${die.size}-${face}`}
-            style={scatter(table.at, face * 12 + n)}
+            style={scatter(board.round * 13 + board.roll.length, face * 12 + n)}
           >
             <Die paint={paintOf(die.colour)} face={face} size={die.size} />
+            {board.options.solo && <Token paint={paintOf(die.colour)} />}
           </span>
         ))}
       </span>
-      <span class={`gain ${gain > 0 ? "up" : ""}`}>
-        {gain
-          ? t(gain > 0 ? "roll.gain" : "roll.loss", { sum: thousands(gain) })
-          : tied
-            ? t("stake.tie")
-            : option
-              ? t("roll.gain", { sum: money(0) })
-              : "\u00a0"}
-      </span>
+      <Gain before={board.casinos[face - 1]} after={after} />
     </button>
   );
+}
+
+/** What placing a number would change for the player, if the round ended now. */
+function Gain({ before, after }: { before: Standing; after?: Standing }) {
+  const { board, kids } = useGame();
+  const ours = (casino?: Standing) => casino?.stakes.find((stake) => stake.colour === board.turn);
+  const stake = ours(after);
+  const gain = after ? (stake?.note ?? 0) - (ours(before)?.note ?? 0) : 0;
+  const rainbow = after && stake && noteOf(after, stake) === 0;
+  const shown = () => {
+    if (!after) return "\u00a0";
+    if (rainbow && gain >= 0) return <span class="takes rainbow">?</span>;
+    if (kids)
+      return stake?.tied ? <Fate fate="tied" /> : gain > 0 ? <Coins amount={gain} /> : "\u00a0";
+    if (!gain && stake?.tied) return t("stake.tie");
+    return t(gain < 0 ? "roll.loss" : "roll.gain", { sum: thousands(gain) });
+  };
+  return <span class={`gain ${gain > 0 ? "up" : ""}`}>{shown()}</span>;
 }
 
 function Pass({ option }: { option: Option }) {

@@ -1,22 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
+import { Card } from "../pieces/Card";
+import { COIN, Coin, Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Chip, NoteBack } from "../pieces/Note";
 import { Token } from "../pieces/Token";
-import type { Event } from "../protocol";
+import type { Board, Rival } from "../protocol";
+import type { Colour } from "../telling";
 import { Icon } from "../ui/Icon";
 import { say, t, thousands } from "../words";
 import { diceAt, useGame } from "./context";
 
 export const EMOJI = { clap: "👏", laugh: "😄", wow: "😮", cry: "😢", think: "🤔", luck: "🍀" };
+const PAID = ["paid", "award", "bonus"];
 const PEEK_MS = 3000;
 
 export function Seats() {
-  const { table } = useGame();
+  const { table, board } = useGame();
   return (
     <div class="seats-row">
-      <ol class="seats" aria-label={t("setup.players")} data-count={table.seats.length}>
+      <ol
+        class="seats"
+        aria-label={t("setup.players")}
+        data-count={table.seats.length + board.rivals.length}
+      >
         {table.seats.map((seat, number) => (
           <Seat key={seat.paint} number={number} />
+        ))}
+        {board.rivals.map((rival) => (
+          <RivalSeat key={rival.colour} rival={rival} />
         ))}
       </ol>
       <Reactions seat={null} />
@@ -36,9 +47,10 @@ function Reactions({ seat }: { seat: number | null }) {
 }
 
 function Seat({ number }: { number: number }) {
-  const { table, board, frame, nameOf, paintOf } = useGame();
+  const { table, board, frame, kids, nameOf } = useGame();
   const seat = table.seats[number];
-  const dice = diceAt(board.hands[number]);
+  const dice = diceAt(board.hands[number]).filter(({ colour }) => !isRival(colour));
+  const leads = kids && board.options.face_up && !frame.busy && isLeader(board, number);
   const active = (frame.scene ? frame.scene.who : board.to_move) === number;
   const chips = board.chips[number];
   const mark = seat.bot || seat.stand_in ? "bot" : !seat.present && "away";
@@ -51,64 +63,105 @@ function Seat({ number }: { number: number }) {
       <div class="seat-name">
         <Token paint={seat.paint} />
         <bdi title={nameOf(number)}>{nameOf(number)}</bdi>
-        {mark && (
+        {leads && (
+          <span role="img" aria-label={t("seat.leads")}>
+            <Fate fate="leads" />
+          </span>
+        )}
+        {mark && !leads && (
           <span role="img" aria-label={t(`seat.${mark}`)} title={t(`seat.${mark}`)}>
             <Icon name={mark} />
           </span>
         )}
       </div>
       <div class="seat-things">
-        <span
-          class="hand"
-          data-spot={`hand-${number}`}
-          role="img"
-          aria-label={t("seat.dice", { count: dice.length })}
-        >
-          <span class="row">
-            {dice.map(({ colour, size }, n) => (
-              <span key={n}>
-                <Die paint={paintOf(colour)} face={(n % 6) + 1} size={size} />
-              </span>
-            ))}
-          </span>
-          <Die paint={seat.paint} face={5} />
-          {dice.length}
-        </span>
+        <Hand dice={dice} colour={number} />
         {(board.options.chips || chips > 0) && (
           <span role="img" aria-label={t("result.chips", { count: chips })}>
             <Chip />
             {chips}
           </span>
         )}
-        <Wallet number={number} />
+        {board.cards.some(
+          (card) => card.seat === number && card.kind === "action" && !card.shown,
+        ) && (
+          <span role="img" aria-label={t("seat.card")}>
+            <Card kind="action" face={null} />
+          </span>
+        )}
+        <Wallet colour={number} money={board.money[number]} notes={board.notes[number]} />
       </div>
       <Reactions seat={number} />
     </li>
   );
 }
 
+const isRival = (colour: Colour) => String(colour).startsWith("rival");
+
+const isLeader = ({ money }: Board, seat: number) =>
+  money.every((sum, other) => other === seat || sum < money[seat]);
+
+function Hand({ dice, colour }: { dice: ReturnType<typeof diceAt>; colour: Colour }) {
+  const { paintOf } = useGame();
+  return (
+    <span
+      class="hand"
+      data-spot={`hand-${colour}`}
+      role="img"
+      aria-label={t("seat.dice", { count: dice.length })}
+    >
+      <span class="row">
+        {dice.map((die, n) => (
+          <span key={n}>
+            <Die paint={paintOf(die.colour)} face={(n % 6) + 1} size={die.size} />
+          </span>
+        ))}
+      </span>
+      <Die paint={paintOf(colour)} face={5} />
+      {dice.length}
+    </span>
+  );
+}
+
+/** In the solo game, the player holds the rivals' dice too. */
+function RivalSeat({ rival: { colour, money, notes } }: { rival: Rival }) {
+  const { board, nameOf, paintOf } = useGame();
+  const dice = diceAt(board.hands[0]).filter((die) => die.colour === colour);
+  return (
+    <li class={`seat ${dice.length ? "" : "empty"}`} data-paint={paintOf(colour)}>
+      <div class="seat-name">
+        <Token paint={paintOf(colour)} />
+        <bdi>{nameOf(colour)}</bdi>
+      </div>
+      <div class="seat-things">
+        <Hand dice={dice} colour={colour} />
+        <Wallet colour={colour} money={money} notes={notes} />
+      </div>
+    </li>
+  );
+}
+
 /** Won notes lie face down. Their owner can peek. */
-function Wallet({ number }: { number: number }) {
-  const { board, you, frame, nameOf } = useGame();
+function Wallet({ colour: number, ...won }: Rival) {
+  const { board, you, frame, kids, nameOf } = useGame();
   const [peeking, peek] = useState(false);
   useEffect(() => {
     const timer = peeking ? setTimeout(() => peek(false), PEEK_MS) : 0;
     return () => clearTimeout(timer);
   }, [peeking]);
-  const isNote = (event: Event) => event.who === number && ["paid", "award"].includes(event.kind);
-  const coming = frame.pending.filter(isNote);
-  const count = board.notes[number] - coming.length;
-  const sum = coming.reduce((left, event) => left - event.amount, board.money[number]);
+  const coming = frame.pending.filter(({ who, kind }) => who === number && PAID.includes(kind));
+  const count = won.notes - coming.filter(({ kind }) => kind !== "bonus").length;
+  const sum = coming.reduce((left, event) => left - event.amount, won.money);
   const open = peeking || board.options.face_up;
   const notes = t("result.notes", { count });
   const face = (
     <>
-      {!open && <NoteBack />}
-      {open ? thousands(sum) : count}
+      {open ? kids && <Coin /> : <NoteBack />}
+      {!open ? count : kids ? sum / COIN : thousands(sum)}
     </>
   );
   const label = open ? t("seat.total", { sum: thousands(sum), notes }) : notes;
-  if (board.options.face_up || !you.seats.includes(number)) {
+  if (board.options.face_up || !you.seats.some((seat) => seat === number)) {
     return (
       <span class="wallet" data-wallet={number} role="img" aria-label={label}>
         {face}

@@ -1,39 +1,65 @@
 import { api } from "../api";
+import { Rulebook } from "../learn/Rulebook";
 import type { Pace } from "../protocol";
-import { theme, speed as usualSpeed } from "../state";
+import { shortcuts, speed as usualSpeed } from "../state";
 import { useStore } from "../store";
 import { Dialog } from "../ui/Dialog";
-import { Select } from "../ui/fields";
+import { Select, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Preferences } from "../ui/Preferences";
 import { say, t } from "../words";
-import { useTable } from "./context";
+import { useGame, useTable } from "./context";
 import { shareIn } from "./fairness";
 
 const SPEEDS: Pace["speed"][] = ["slow", "normal", "fast", "instant"];
 const TIMERS: Pace["timer"][] = [0, 15, 30, 60, 120];
-const THEMES = ["dark", "light", "system"] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { you } = useTable();
   return (
     <Dialog title={t("settings.title")} onClose={onClose}>
       <div>
         <PaceSettings />
-        <Select
-          label={t("settings.theme")}
-          value={useStore(theme)}
-          choices={THEMES.map((one) => [one, t(`settings.theme.${one}`)])}
-          onChange={(one) => theme.set(one)}
+        <Preferences />
+        <Switch
+          label={t("settings.keys")}
+          on={useStore(shortcuts)}
+          onChange={(on) => shortcuts.set(on)}
         />
+        {you.host && <ChildSwitches />}
       </div>
-      <h3>{t("rules.title")}</h3>
-      <ol class="help">
-        <li>{t("rules.place")}</li>
-        <li>{t("rules.pay")}</li>
-        <li>{t("rules.ties")}</li>
-      </ol>
-      <p class="small">{t("settings.keys")}</p>
       <RecordLink />
       <Fairness />
+    </Dialog>
+  );
+}
+
+export function ChildSwitches() {
+  const { table, send } = useTable();
+  return (table.children ? [] : table.seats).map(
+    ({ name, paint, bot, child }) =>
+      !bot && (
+        <Switch
+          key={paint}
+          label={t("children.seat", { who: name })}
+          on={child}
+          onChange={(on) => send({ type: on ? "child" : "adult", paint })}
+        />
+      ),
+  );
+}
+
+export function RulesDialog({ onClose }: { onClose: () => void }) {
+  const { board } = useGame();
+  const title = t("rules.of", { edition: say(`edition.${board.edition}`) });
+  const drawn = board.tiles.map((tile) => tile.id);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Rulebook
+        heading="h3"
+        options={{ ...board.options }}
+        tiles={[...new Set([...drawn, ...board.options.tiles])]}
+      />
     </Dialog>
   );
 }
@@ -55,7 +81,7 @@ export function PaceSettings() {
       />
       <Select
         label={t("settings.timer")}
-        disabled={!you.host}
+        disabled={!you.host || table.children}
         value={pace.timer}
         choices={TIMERS.map((count) => [
           count,

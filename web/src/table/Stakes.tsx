@@ -1,7 +1,8 @@
+import { Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Token } from "../pieces/Token";
-import type { Standing } from "../protocol";
-import { tellStanding } from "../telling";
+import type { Stake, Standing } from "../protocol";
+import { noteOf, pipsOf, tellStanding } from "../telling";
 import { t, thousands } from "../words";
 import { useChoice } from "./choosing";
 import { useGame } from "./context";
@@ -16,36 +17,52 @@ export function Stakes({ now, face }: { now: Standing; face: number }) {
   const { table, paintOf } = useGame();
   const shown = usePreview(now);
   const label = tellStanding(shown, table.seats) || t("stake.none");
+  const rows = shown.stakes.length;
   return (
     <div class="stakes" data-spot={now.name} role="img" aria-label={label}>
-      <div data-rows={shown.stakes.length}>
+      <div data-rows={rows > 7 ? "many" : rows}>
         {shown.stakes.map((stake) => {
           const before = now.stakes.find((one) => one.colour === stake.colour);
-          const changed = stake.note !== (before?.note ?? 0) || stake.tied !== !!before?.tied;
+          const changed =
+            noteOf(shown, stake) !== (before && noteOf(now, before)) ||
+            stake.tied !== !!before?.tied;
           const added = stake.dice.length - (before?.dice.length ?? 0);
+          const paint = paintOf(stake.colour);
           return (
             <div
               key={stake.colour}
               class={`stake ${stake.tied ? "tied" : ""} ${changed ? "changed" : ""}`}
             >
-              <Token paint={paintOf(stake.colour)} />
-              <b>{stake.count}</b>
+              <Token paint={paint} />
+              <b>{stake.count || ""}</b>
+              {pipsOf(stake) > 0 && stake.count > 0 && <small class="pips">{pipsOf(stake)}</small>}
               <span class="row">
                 {stake.dice.map((size, n) => (
                   <span key={n} class={n >= stake.dice.length - added ? "ghost" : undefined}>
-                    <Die paint={paintOf(stake.colour)} face={face} size={size} />
+                    <Die paint={paint} face={stake.faces?.[n] ?? face} size={size} />
                   </span>
                 ))}
               </span>
-              {(stake.note > 0 || stake.tied) && (
-                <span class="takes" data-value={stake.note / 10000}>
-                  {stake.tied ? t("stake.tie") : thousands(stake.note)}
-                </span>
-              )}
+              <Takes standing={shown} stake={stake} />
             </div>
           );
         })}
       </div>
     </div>
+  );
+}
+
+function Takes({ standing, stake }: { standing: Standing; stake: Stake }) {
+  const { kids } = useGame();
+  const note = noteOf(standing, stake);
+  if (note === undefined && !stake.tied) return null;
+  if (kids) {
+    const leads = stake === standing.stakes.find((one) => !one.tied);
+    return <Fate fate={stake.tied ? "tied" : leads ? "leads" : "paid"} />;
+  }
+  return (
+    <span class={`takes ${note === 0 ? "rainbow" : ""}`} data-value={stake.note / 10000}>
+      {note === undefined ? t("stake.tie") : note ? thousands(note) : "?"}
+    </span>
   );
 }

@@ -7,13 +7,18 @@ import { IconButton } from "../ui/Icon";
 import { say, t } from "../words";
 import { useGame } from "./context";
 import { LogDialog } from "./Log";
-import { SettingsDialog } from "./Settings";
+import { RulesDialog, SettingsDialog } from "./Settings";
 import { UndoButton } from "./Undo";
 
-const DIALOGS = { log: LogDialog, people: PeopleDialog, settings: SettingsDialog };
+const DIALOGS = {
+  log: LogDialog,
+  people: PeopleDialog,
+  rules: RulesDialog,
+  settings: SettingsDialog,
+};
 
 export function TopBar() {
-  const { table, board, you, screen } = useGame();
+  const { table, board, you, screen, lesson } = useGame();
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const silent = useStore(muted);
   const reach = useStore(home)?.reach;
@@ -33,12 +38,22 @@ export function TopBar() {
       />
       <h1>
         <span class="edition-name">{say(`edition.${table.edition}`)}</span>
-        <span>{t("text.round", { round: board.round, rounds: board.options.rounds })}</span>
+        <span>
+          {lesson
+            ? t("lesson.title")
+            : t("top.round", { round: board.round, rounds: board.options.rounds })}
+        </span>
       </h1>
       {screen && table.code && <p class="tv-code">{t("invite.code", { code: table.code })}</p>}
-      {!screen && <UndoButton />}
-      <IconButton icon="log" label={t("log.title")} onClick={() => setOpen("log")} />
-      {!screen && (
+      {!screen && !lesson && <UndoButton />}
+      <IconButton icon="book" label={t("rules.title")} onClick={() => setOpen("rules")} />
+      <IconButton
+        kind="log-button"
+        icon="log"
+        label={t("log.title")}
+        onClick={() => setOpen("log")}
+      />
+      {!screen && !lesson && (
         <IconButton icon="people" label={t("people.title")} onClick={() => setOpen("people")} />
       )}
       <IconButton
@@ -46,7 +61,9 @@ export function TopBar() {
         label={t(silent ? "sound.on" : "sound.off")}
         onClick={() => muted.set(!silent)}
       />
-      <IconButton icon="menu" label={t("settings.title")} onClick={() => setOpen("settings")} />
+      {!lesson && (
+        <IconButton icon="menu" label={t("settings.title")} onClick={() => setOpen("settings")} />
+      )}
       {hint && !screen && !table.ending && (
         <button type="button" class="banner" onClick={() => setOpen("people")}>
           {t(hint)}

@@ -1,54 +1,61 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ASKS } from "../boulevard/Asks";
+import { isReveal, Reveal } from "../boulevard/Reveal";
+import { COIN, Coins, Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Note } from "../pieces/Note";
 import { Token } from "../pieces/Token";
 import type { Event } from "../protocol";
 import { type Colour, tellEvent, tellMove } from "../telling";
 import { Stage } from "../tiles/Stage";
+import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 import { byTouch, once, useChoice } from "./choosing";
 import { takesPart, useGame } from "./context";
-import { useKeys } from "./keys";
+import { useGo, useKeys } from "./keys";
 import { Roll } from "./Roll";
 
 export function Tray() {
-  const { table, board, you, frame, nameOf } = useGame();
+  const { table, board, you, frame, kids, nameOf } = useGame();
   const { aimed, options, targets } = useChoice();
   const { scene } = frame;
   const seat = board.to_move;
   const mine = seat !== null && you.seats.includes(seat) && !table.seats[seat].stand_in;
-  useKeys(mine);
+  useKeys();
 
   if (scene) return <Scene event={scene} />;
   if (seat === null) return <BetweenRounds />;
   const who = nameOf(seat);
-  const { question } = board;
-  const tile = table.tile;
+  const { tile } = table;
+  // Before a roll, a card may be played instead. To those who play none it is a roll like any other.
+  const beforeRoll = board.question === "before_roll";
+  const question = beforeRoll ? null : board.question;
+  const { present, stand_in } = table.seats[seat];
   const title = mine
     ? question
       ? say(`ask.${question}`, { who })
       : t(tile ? "tray.roll.black" : "tray.roll", { who })
-    : t(table.seats[seat].present || table.seats[seat].stand_in ? "tray.their_turn" : "tray.away", {
-        who,
-      });
+    : t(present || stand_in ? "tray.their_turn" : "tray.away", { who });
+  const tapsTwice =
+    byTouch() && !kids && (question === "place" || Object.values(targets).includes(aimed));
   const hint = aimed
-    ? t(
-        byTouch() && (question === "place" || Object.values(targets).includes(aimed))
-          ? "tray.confirm"
-          : "tray.aimed",
-        { move: tellMove(aimed, question) },
-      )
-    : options.length > 0 && question === "place" && t("tray.hint");
+    ? t(tapsTwice ? "tray.confirm" : "tray.aimed", { move: tellMove(aimed, question, table.seats) })
+    : options.length > 0 &&
+      question === "place" &&
+      t(options.some(({ move }) => move.slot) ? "tray.hint.slot" : "tray.hint");
   const rollButton = mine && !question && <GoButton type="roll" label={t("tray.roll.button")} />;
+  const Ask = options.length ? ASKS[question ?? ""] : undefined;
   return (
-    <Felt who={seat} title={title} hint={hint}>
+    <Felt who={seat} title={title} hint={hint} mine={mine}>
       {tile ? (
         <Stage id={tile} black={question ? board.black : [0, 0]}>
           {rollButton}
         </Stage>
-      ) : question ? (
-        <Roll key={table.at} />
+      ) : Ask ? (
+        <Ask key={table.at} />
+      ) : question && board.roll.length ? (
+        <Roll key={frame.log.filter((event) => event.kind === "rolled").length} />
       ) : (
         <>
           <Cup seat={seat} />
@@ -63,17 +70,25 @@ interface FeltProps {
   who: Colour | null;
   title: string;
   hint?: string | false;
+  /** This device must act. */
+  mine?: boolean;
   children?: ComponentChildren;
 }
 
-function Felt({ who, title, hint, children }: FeltProps) {
-  const { paintOf } = useGame();
+function Felt({ who, title, hint, mine, children }: FeltProps) {
+  const { table, ready, paintOf } = useGame();
   const paint = who === null ? undefined : paintOf(who);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that was just used is gone, and focus with it. From here, Tab reaches the next move.
+  useLayoutEffect(() => {
+    const lost = document.activeElement?.matches("body, :disabled");
+    if (mine && ready && lost) heading.current?.focus({ preventScroll: true });
+  }, [mine, ready, table.at]);
   return (
     <section class="tray" data-paint={paint} aria-label={t("tray.label")}>
-      <h2 aria-live="polite">
+      <h2 ref={heading} tabIndex={-1}>
         {paint && <Token paint={paint} />}
-        <span>{title}</span>
+        <span aria-live={mine ? "polite" : "off"}>{title}</span>
         <Clock />
       </h2>
       <div class="felt">{children}</div>
@@ -84,49 +99,64 @@ function Felt({ who, title, hint, children }: FeltProps) {
 
 function Cup({ seat }: { seat: number }) {
   const { board, paintOf } = useGame();
+  const most = board.options.solo ? 1 : undefined;
   return (
     <div class="cup">
       {board.hands[seat].stakes.flatMap(({ colour, dice }) =>
-        dice.map((size, n) => (
-          <Die key={`${colour}${n}`} paint={paintOf(colour)} face={((n * 5) % 6) + 1} size={size} />
-        )),
+        dice
+          .slice(0, most)
+          .map((size, n) => (
+            <Die
+              key={`${colour}${n}`}
+              paint={paintOf(colour)}
+              face={((n * 5) % 6) + 1}
+              size={size}
+            />
+          )),
       )}
     </div>
   );
 }
 
 function GoButton({ type, label }: { type: "roll" | "deal"; label: string }) {
-  const { table, ready, send } = useGame();
+  const { kids } = useGame();
+  const go = useGo();
   return (
-    <button
-      type="button"
-      class="primary large go"
-      disabled={!ready || table.due !== type}
-      onClick={once(() => send({ type, at: table.at }))}
-    >
+    <button type="button" class="primary large go" disabled={!go} onClick={go && once(go)}>
+      {kids && <Icon name={type === "roll" ? "dice" : "forward"} />}
       {label}
     </button>
   );
 }
 
 function Scene({ event }: { event: Event }) {
-  const { table, board, frame, skip, nameOf } = useGame();
+  const { table, board, frame, skip, kids, nameOf } = useGame();
   const ties = frame.log.filter(
     (one) => one.kind === "tied" && one.round === event.round && one.casino === event.casino,
   );
   const tied = event.kind === "tied";
   const title = tied
     ? t("tray.tied", { who: ties.map((one) => nameOf(one.who as Colour)) })
-    : tellEvent(event, table.seats);
+    : kids && event.kind === "paid" && event.who !== null
+      ? t("speak.paid", { who: nameOf(event.who), count: event.amount / COIN })
+      : tellEvent(event, table.seats);
   return (
     <Felt who={tied ? null : event.who} title={title}>
       {event.tile ? (
         <Stage id={event.tile} black={frame.black} />
+      ) : isReveal(event) ? (
+        <Reveal key={frame.log.length} event={event} />
       ) : (
         <div class="spotlight" data-casino={event.casino}>
           <Die paint="ivory" face={event.casino ?? 0} />
           {event.amount > 0 ? (
-            <Note value={event.amount} />
+            kids ? (
+              <Coins amount={event.amount} />
+            ) : (
+              <Note value={event.amount} />
+            )
+          ) : kids && tied ? (
+            <Fate fate="tied" />
           ) : (
             <b>{say(`casino.${event.casino}`)}</b>
           )}
@@ -134,7 +164,8 @@ function Scene({ event }: { event: Event }) {
       )}
       {board.paid_out && (
         <button type="button" onClick={skip}>
-          {t("tray.skip")}
+          {kids && <Icon name="skip" />}
+          <span class={kids ? "unseen" : undefined}>{t("tray.skip")}</span>
         </button>
       )}
     </Felt>
@@ -146,7 +177,7 @@ function BetweenRounds() {
   const dealing = table.due === "deal";
   const title = t(board.paid_out ? "event.round_over" : "tray.dealing", { round: board.round });
   return (
-    <Felt who={null} title={title}>
+    <Felt who={null} title={title} mine={dealing && takesPart(you)}>
       {dealing && takesPart(you) && (
         <GoButton type="deal" label={t("tray.deal", { round: board.round + 1 })} />
       )}

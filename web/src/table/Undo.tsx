@@ -9,6 +9,7 @@ export function UndoButton() {
   const { table, you, send, latestAt } = useGame();
   const [asking, setAsking] = useState(false);
   const undo = (assisted: boolean) => send({ type: "undo", at: latestAt(), assisted });
+  const forChild = you.seats.some((seat) => table.seats[seat].child);
   const together = you.seats.length > 1;
   return (
     <>
@@ -16,7 +17,9 @@ export function UndoButton() {
         icon="undo"
         label={t("undo.button")}
         disabled={!you.undo || table.undo_asker !== null}
-        onClick={once(() => (you.undo === "free" ? undo(false) : setAsking(true)))}
+        onClick={once(() =>
+          you.undo === "free" || forChild ? undo(you.undo !== "free") : setAsking(true),
+        )}
       />
       {asking && (
         <Confirm

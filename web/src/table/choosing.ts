@@ -83,6 +83,8 @@ export const once = (act: () => void) => (event: MouseEvent) => {
 /** The props of a button that makes a move. */
 export function useOffer(option: Option | undefined, previews = !!option?.preview.length) {
   const { aimed, aim, play } = useChoice();
+  // A child sees what a move would bring on its button, and can undo it, so one tap will do.
+  const twoTaps = !useGame().kids && previews;
   if (!option) return { disabled: true };
   const leave = () => aimed === option && aim();
   return {
@@ -94,7 +96,7 @@ export function useOffer(option: Option | undefined, previews = !!option?.previe
     onFocus: (event: FocusEvent) =>
       (event.target as Element).matches(":focus-visible") && aim(option),
     onClick(event: MouseEvent) {
-      if (!previews || aimed === option || !byTouch()) once(() => play(option))(event);
+      if (!twoTaps || aimed === option || !byTouch()) once(() => play(option))(event);
       else if (!isEcho(event)) aim(option);
     },
   };

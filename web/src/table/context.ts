@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { PAINTS, type Paint } from "../pieces/Token";
 import type { Board, Message, Reaction, SeatCard, Standing, TableState, You } from "../protocol";
@@ -13,6 +13,8 @@ export interface TableContext {
   /** The page is connected and shows the present, so a move made now means what it seems to. */
   ready: boolean;
   reactions: (Reaction & { id: number })[];
+  /** In the tutorial: what the coach says, and the number that it asks for. */
+  lesson?: { coach: ComponentChildren; pick: number | null };
   send(message: Message): boolean;
   skip(): void;
   /** Where the server is, which can be ahead of what is shown. */
@@ -25,10 +27,14 @@ export const useTable = () => useContext(TheTable);
 /** For the parts of the page that exist only once the game has started. */
 export function useGame() {
   const context = useTable();
-  const { seats, board } = context.table;
+  const { seats, board, children } = context.table;
+  const forChild = (seat: SeatCard, n: number) =>
+    seat.child && (context.screen || context.you.seats.includes(n));
   return {
     ...context,
     board: board as Board,
+    /** This screen is a child's, so it shows pictures for words and amounts. */
+    kids: children || seats.some(forChild),
     paintOf: (colour: Colour): Paint => paintOf(colour, seats),
     nameOf: (colour: Colour) => nameOf(colour, seats),
   };

@@ -1,4 +1,5 @@
 // Plays updates one after another, at a pace that people can follow.
+import { isReveal } from "../boulevard/Reveal";
 import type { Event, Update } from "../protocol";
 import { sound } from "../sound";
 import { Store } from "../store";
@@ -69,10 +70,15 @@ export class Director {
   /** What is seen before the state changes, such as dice on their way. */
   private async leadIn(event: Event): Promise<void> {
     if (this.tempo === 0) return;
+    if (event.kind.startsWith("kicked")) {
+      this.show({ scene: event });
+      await this.wait(500);
+      sound("kick");
+    }
     if (event.transfers.length) {
       this.show({ flights: diceFlights(event, FLIGHT_MS * this.tempo) });
       await this.wait(FLIGHT_MS);
-      sound("place");
+      sound(event.transfers[0].face && event.kind === "placed" ? "slot" : "place");
     } else if (event.kind === "black") {
       sound("roll");
       this.show({ scene: event, black: event.numbers });
@@ -102,13 +108,18 @@ export class Director {
       case "award":
         sound("cash");
         return scene(NOTE_MS + (event.tile ? 500 : 100), noteFlight(event, NOTE_MS * this.tempo));
+      case "bonus":
+        sound("cash");
+        return scene(1800);
       case "unpaid":
         return scene(next?.kind === "unpaid" ? 150 : 450);
       case "black":
       case "tile_set":
         return;
     }
-    if (event.tile && event.who !== null) await scene(event.transfers.length ? 600 : 1200);
+    if (event.kind.startsWith("kicked")) return;
+    if (isReveal(event)) await scene(1300);
+    else if (event.tile && event.who !== null) await scene(event.transfers.length ? 600 : 1200);
   }
 
   private get tempo(): number {

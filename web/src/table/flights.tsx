@@ -1,5 +1,6 @@
 // Dice and notes on their way across the table.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Coins } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Note, NoteBack } from "../pieces/Note";
 import type { Event, Transfer } from "../protocol";
@@ -12,6 +13,7 @@ export interface Flight {
   ms: number;
   die?: Transfer & { face: number };
   note?: number;
+  kicked?: boolean;
 }
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -29,14 +31,26 @@ export function diceFlights(event: Event, ms: number): Flight[] {
   if (stillness.matches) return [];
   return event.transfers.flatMap((transfer) => {
     const { source, target, count, colour, size } = transfer;
-    const face = Number(/(?:casino|H1)-(\d)/.exec(`${target} ${source}`)?.[1] ?? 1);
+    const face =
+      transfer.face || Number(/(?:casino|H1)-(\d)/.exec(`${target} ${source}`)?.[1] ?? 1);
     const rolled = document.querySelectorAll(`[data-rolled="${colour}-${size}-${face}"]`);
     const to = spot(target);
     return Array.from(
       { length: count },
       (_, n) => rolled[n]?.getBoundingClientRect() ?? spot(source),
     ).flatMap((from) =>
-      from && to ? [{ id: serial++, from, to, ms, die: { ...transfer, face } }] : [],
+      from && to
+        ? [
+            {
+              id: serial++,
+              from,
+              to,
+              ms,
+              die: { ...transfer, face },
+              kicked: event.kind.startsWith("kicked"),
+            },
+          ]
+        : [],
     );
   });
 }
@@ -64,13 +78,17 @@ const centre = (box: DOMRect) =>
   `translate(${box.x + box.width / 2}px, ${box.y + box.height / 2}px) translate(-50%, -50%)`;
 
 function Flyer({ flight }: { flight: Flight }) {
-  const { paintOf } = useGame();
+  const { paintOf, kids } = useGame();
   const element = useRef<HTMLDivElement>(null);
   const { die, note } = flight;
   useLayoutEffect(() => {
     const [from, to] = [centre(flight.from), centre(flight.to)];
     const path = flight.die
-      ? [`${from} rotate(0deg) scale(1)`, `${to} rotate(180deg) scale(.5)`]
+      ? [
+          `${from} rotate(0deg) scale(1)`,
+          ...(flight.kicked ? [`${from} rotate(-200deg) scale(1.7)`] : []),
+          `${to} rotate(180deg) scale(.5)`,
+        ]
       : [
           `${from} scale(1) rotateY(0deg)`,
           `${from} scale(1.5) rotateY(0deg)`,
@@ -85,8 +103,8 @@ function Flyer({ flight }: { flight: Flight }) {
   return (
     <div class="flyer" ref={element}>
       {die && <Die paint={paintOf(die.colour)} face={die.face} size={die.size} />}
-      {note && <Note value={note} />}
-      {note && <NoteBack />}
+      {note && (kids ? <Coins amount={note} /> : <Note value={note} />)}
+      {note && !kids && <NoteBack />}
     </div>
   );
 }

@@ -1,23 +1,39 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shortcuts } from "../state";
 import { useChoice } from "./choosing";
 import { takesPart, useGame } from "./context";
 
-/** Space rolls, deals or skips the show. 1 to 6 place. */
-export function useKeys(mine: boolean): void {
-  const { table, you, ready, send, skip, frame } = useGame();
-  const { targets, play } = useChoice();
+/** Rolls or deals, when that is this device's to do. */
+export function useGo(): (() => void) | undefined {
+  const { table, board, you, ready, send } = useGame();
+  const { options, play } = useChoice();
+  const { at, due } = table;
+  const instead = board.question === "before_roll" && options.find(({ move }) => move.skip);
+  if (instead) return () => play(instead);
+  const ours = due === "deal" ? takesPart(you) : you.seats.includes(board.to_move ?? -1);
+  if (ready && ours && (due === "roll" || due === "deal")) return () => send({ type: due, at });
+  return undefined;
+}
+
+/** Space rolls, deals or skips the show. A number places, and with Shift feeds the slot machine. */
+export function useKeys(): void {
+  const { skip, frame } = useGame();
+  const { options, targets, play } = useChoice();
+  const go = useGo();
   const handler = useRef((_: KeyboardEvent) => {});
   handler.current = (event) => {
     const busy = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
-    if (busy || document.querySelector("dialog[open]")) return;
-    const option = targets[Number(event.key)];
+    if (busy || !shortcuts.value || document.querySelector("dialog[open]")) return;
+    // On some keyboards Shift is what gives the digit, and then the digit wins.
+    const slot =
+      event.shiftKey && options.find(({ move }) => event.code === `Digit${move.slot}` && !move.die);
+    const option = targets[Number(event.key)] ?? slot;
     if (option) return play(option);
     // A control that was reached by keyboard keeps Space for itself.
     if (event.key !== " " || tabbed.has(event.target as Element)) return;
     event.preventDefault();
     if (frame.scene) skip();
-    else if (ready && table.due === "roll" && mine) send({ type: "roll", at: table.at });
-    else if (ready && table.due === "deal" && takesPart(you)) send({ type: "deal", at: table.at });
+    else go?.();
   };
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => handler.current(event);
@@ -29,5 +45,5 @@ export function useKeys(mine: boolean): void {
 const tabbed = new WeakSet<Element>();
 addEventListener("focusin", ({ target }) => {
   if (target instanceof Element)
-    tabbed[target.matches(":focus-visible") ? "add" : "delete"](target);
+    tabbed[target.matches(":focus-visible:not(h2)") ? "add" : "delete"](target);
 });

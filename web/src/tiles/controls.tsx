@@ -17,7 +17,8 @@ interface PickProps {
 }
 
 export function Pick({ option, kind = "pick", children }: PickProps) {
-  const words = tellMove(option, useGame().board.question);
+  const { board, table } = useGame();
+  const words = tellMove(option, board.question, table.seats);
   return (
     <button type="button" class={kind} {...useOffer(option, false)}>
       {children ? <span class="unseen">{words}</span> : words}

@@ -6,7 +6,7 @@ import type { Standing } from "../protocol";
 import { diceAt, useGame } from "../table/context";
 import { usePreview } from "../table/Stakes";
 import { tellStanding } from "../telling";
-import { t } from "../words";
+import { figure, t } from "../words";
 
 export function Holder({ seat }: { seat: number | null }) {
   const { paintOf, nameOf } = useGame();
@@ -65,7 +65,7 @@ export const Track = ({
   <ol class={`track ${rising ? "rising" : ""}`}>
     {prizes.map((amount, step) => (
       <li key={step} aria-current={step === at ? "step" : undefined} style={{ "--step": step }}>
-        {amount >= 30000 ? amount / 1000 : <Prize amount={amount} />}
+        {amount >= 30000 ? figure(amount) : <Prize amount={amount} />}
       </li>
     ))}
   </ol>

@@ -20,6 +20,14 @@ const PATHS = {
   bot: "M5 8h14v11H5zM12 8V4M9 13h.1M15 13h.1M2 12v3M22 12v3",
   crown: "M4 18 3 7l5 4 4-6 4 6 5-4-1 11z",
   away: "M2 9a15 15 0 0 1 20 0M6 13a9 9 0 0 1 12 0M12 19h.1M4 3l16 18",
+  forward: "M4 12h15M13 5l7 7-7 7",
+  skip: "M4 5l8 7-8 7zM13 5l8 7-8 7z",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  pad: "M6 4h12v17H6zM9 2v4M15 2v4M9 11h6M9 16h6",
+  chart: "M4 3v17h17M8 15l4-5 3 3 5-7",
+  dice: "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4M8 16h.1M12 12h.1M16 8h.1",
+  slot: "M2 6h16v14H2zM7 10h6l-3.5 6.5M18 14h4V6M22 4.5v.1",
+  bear: "M5.5 9A3 3 0 1 1 9 5.5a8 8 0 0 1 6 0A3 3 0 1 1 18.5 9a7.7 7.7 0 1 1-13 0M9 12h.1M15 12h.1M12 15v1.5m-2 .7q2 1 2-.7 0 1.7 2 .7",
   again: "M20 4v5h-5M20 9A8.5 8.5 0 1 0 20.5 13",
 };
 
@@ -36,10 +44,11 @@ interface Props {
   label: string;
   onClick: (event: MouseEvent) => void;
   disabled?: boolean;
+  kind?: string;
 }
 
-export const IconButton = ({ icon, label, ...rest }: Props) => (
-  <button type="button" class="round" aria-label={label} title={label} {...rest}>
+export const IconButton = ({ icon, label, kind = "", ...rest }: Props) => (
+  <button type="button" class={`round ${kind}`} aria-label={label} title={label} {...rest}>
     <Icon name={icon} />
   </button>
 );

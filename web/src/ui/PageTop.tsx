@@ -5,6 +5,6 @@ import { IconButton } from "./Icon";
 export const PageTop = ({ title }: { title: string }) => (
   <div class="page-top">
     <IconButton icon="back" label={t("home")} onClick={() => go("")} />
-    <h1>{title}</h1>
+    <h1 tabIndex={-1}>{title}</h1>
   </div>
 );

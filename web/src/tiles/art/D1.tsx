@@ -1,3 +1,4 @@
+import { figure } from "../../words";
 import { Holder } from "../parts";
 import type { TileArt } from "../types";
 
@@ -16,7 +17,7 @@ export default {
       {state.wages.map((wage, seat) => (
         <li key={seat}>
           <Holder seat={seat} />
-          {wage / 1000}
+          {figure(wage)}
         </li>
       ))}
     </ol>

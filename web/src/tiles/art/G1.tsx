@@ -1,10 +1,10 @@
 import { upTo } from "../../ui/fields";
-import { money, t, thousands } from "../../words";
+import { figure, money, t, thousands } from "../../words";
 import { Pick, Some } from "../controls";
 import type { TileArt } from "../types";
 
 const Coin = ({ value }: { value?: number }) => (
-  <span class={`coin ${value ? "gold" : ""}`}>{value === undefined ? "?" : value / 1000}</span>
+  <span class={`coin ${value ? "gold" : ""}`}>{value === undefined ? "?" : figure(value)}</span>
 );
 
 const Pile = ({ size }: { size: number }) => (

@@ -1,4 +1,5 @@
 import { Prize } from "../../pieces/Prize";
+import { figure } from "../../words";
 import { lastTransfer, MovedDie, Pick } from "../controls";
 import { Space } from "../parts";
 import type { TileArt } from "../types";
@@ -24,7 +25,7 @@ export default {
     <ol class="track spaces">
       {tile.spaces.map((space, n) => (
         <li key={space.name}>
-          <small>{space.notes[0] / 1000}</small>
+          <small>{figure(space.notes[0])}</small>
           <Space space={space} face={n + 1} />
         </li>
       ))}

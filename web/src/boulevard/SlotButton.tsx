@@ -1,0 +1,19 @@
+import type { Option } from "../protocol";
+import { useOffer } from "../table/choosing";
+import { useGame } from "../table/context";
+import { tellMove, tellStanding } from "../telling";
+import { Icon } from "../ui/Icon";
+
+export const SLOT_MACHINE = 7;
+
+/** Sends the dice above it to the slot machine, instead of their own casino. */
+export function SlotButton({ option }: { option: Option }) {
+  const { table, board } = useGame();
+  const move = tellMove(option, board.question, table.seats);
+  return (
+    <button type="button" class="to-slot" data-casino={SLOT_MACHINE} {...useOffer(option)}>
+      <span class="unseen">{`${move}. ${tellStanding(option.preview[0], table.seats)}`}</span>
+      <Icon name="slot" />
+    </button>
+  );
+}

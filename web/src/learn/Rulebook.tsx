@@ -1,0 +1,177 @@
+import type { ComponentChildren } from "preact";
+import { MODULES, type Module, ModulePicture } from "../boulevard/Modules";
+import type { Rules } from "../pages/HouseRules";
+import { PAINTS, type Paint } from "../pieces/Token";
+import { TileEmblem } from "../tiles";
+import { upTo } from "../ui/fields";
+import { firstKnown, type Key, say, t } from "../words";
+import { dice, Payout, Turn } from "./diagrams";
+
+interface Props {
+  options: Rules;
+  tiles: string[];
+  /** Modules to describe although they are off. */
+  optional?: Module[];
+  /** The level of the headings. */
+  heading: "h2" | "h3";
+}
+
+const ROLL = [1, 2, 4, 4, 4, 5, 6, 6];
+/** Royale and the phantom edition have these too, so alone they are no sign of Boulevard. */
+const SHARED = ["big_die", "phantom"];
+
+/** The rules as these options make them. */
+export function Rulebook({ options, tiles, optional = [], heading: Heading }: Props) {
+  const on = (name: string) => options[name] === true;
+  const part = (title: Key, ...content: ComponentChildren[]) => (
+    <section class="stack">
+      <Heading>{t(title)}</Heading>
+      {content}
+    </section>
+  );
+  const text = (key: string, when = true) => when && <p key={key}>{say(`book.${key}`, options)}</p>;
+  const pairs = options.money === "pairs";
+  const counts = [...new Set(options.dice as number[])];
+  const modules = MODULES.filter((name) => on(name) || optional.includes(name));
+  const roll = ROLL.map((face, n): [Paint, number] => [
+    on("solo") ? PAINTS[n] : on("phantom") && n % 4 === 3 ? "white" : "orange",
+    face,
+  ]);
+  return (
+    <div class="rulebook">
+      {part(
+        "book.aim",
+        <p key="aim">{t("book.aim.text", { count: options.rounds })}</p>,
+        counts.length > 0 && <p key="dice">{t("book.dice", { counts })}</p>,
+        text(
+          pairs ? "deal.pairs" : on("scaled_minimum") && !counts.length ? "deal.scaled" : "deal",
+        ),
+      )}
+      {on("solo") && part("module.solo", text("solo"), text("solo.levels"), text("solo.source"))}
+      {part(
+        "book.turn",
+        text(on("solo") ? "turn.solo" : "turn.text"),
+        <Turn
+          key="turn"
+          roll={on("solo") ? roll.slice(0, 6) : roll}
+          pick={4}
+          caption={t("book.turn.picture")}
+        />,
+        text("phantom", on("phantom")),
+        text(`phantom.${options.spare_white}`, on("phantom") && !on("solo")),
+        text("chips", on("chips")),
+        text("neutral", on("neutral") || options.neutral === "for_two"),
+      )}
+      {part(
+        "book.payout",
+        text("payout.text"),
+        <Payout
+          key="ties"
+          casino={2}
+          notes={[80, 30, 10].slice(0, pairs ? 2 : 3)}
+          rows={[
+            ["orange", dice(5, 2), 80],
+            ["blue", dice(3, 2), "tie"],
+            ["green", dice(3, 2), "tie"],
+            ["pink", dice(1, 2), 30],
+          ]}
+          caption={t("book.payout.picture")}
+        />,
+        on("big_die") && (
+          <Payout
+            key="big"
+            casino={5}
+            notes={[70, 40]}
+            rows={[
+              ["orange", [-5, 5], 70],
+              ["blue", [5, 5], 40],
+            ]}
+            caption={t("book.big_die")}
+          />
+        ),
+        text(pairs ? "leftovers.pairs" : "leftovers"),
+        text(on("face_up") ? "face_up" : "face_down"),
+      )}
+      {part(
+        "book.end",
+        text(`starter.${options.starter}`, !on("solo")),
+        text(`tie_break.${options.tie_break}`),
+        text("chips.worth", on("chips")),
+      )}
+      {tiles.length > 0 &&
+        part(
+          "rule.tiles",
+          text("tiles"),
+          <dl key="tiles" class="glossary">
+            {tiles.map((tile) => (
+              <div key={tile}>
+                <dt>
+                  <span class="module-picture">
+                    <TileEmblem id={tile} />
+                  </span>
+                  {say(`tile.${tile}.name`)}
+                </dt>
+                <dd>{say(`tile.${tile}.rule`)}</dd>
+              </div>
+            ))}
+          </dl>,
+        )}
+      {modules.some((name) => !SHARED.includes(name)) &&
+        part(
+          "book.modules",
+          text("modules.source"),
+          <Glossary key="modules" modules={modules} on={on} />,
+        )}
+      {part(
+        "book.mistakes",
+        <ol key="mistakes" class="help">
+          {upTo(6).map((n) => (
+            <li key={n}>{say(`book.mistake.${n}${n === 6 && pairs ? ".pairs" : ""}`)}</li>
+          ))}
+        </ol>,
+        text("tip"),
+      )}
+    </div>
+  );
+}
+
+const Glossary = ({ modules, on }: { modules: Module[]; on: (name: string) => boolean }) => (
+  <dl class="glossary">
+    {modules.map((name) => (
+      <div key={name}>
+        <dt>
+          <ModulePicture name={name} />
+          {say(`module.${name}`)}
+          {!on(name) && <span class="small">{t("book.optional")}</span>}
+        </dt>
+        {(["reported", "ruling"] as const).map((source) => {
+          const key = firstKnown(
+            `book.${name}.${source}`,
+            source === "reported" ? `module.${name}.rule` : "",
+          );
+          return (
+            key && (
+              <dd key={source}>
+                <b class={source}>{t(name === "phantom" ? "book.base_game" : `book.${source}`)}</b>{" "}
+                {say(key)}
+              </dd>
+            )
+          );
+        })}
+        {name === "slot_machine" && (
+          <dd>
+            <Payout
+              casino={7}
+              notes={[60, 20]}
+              rows={[
+                ["blue", [5, 5], 60],
+                ["orange", [2, 6], 20],
+              ]}
+              caption={t("book.slot_machine.picture")}
+            />
+          </dd>
+        )}
+      </div>
+    ))}
+  </dl>
+);

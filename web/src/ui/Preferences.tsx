@@ -1,0 +1,31 @@
+import { textSize, theme } from "../state";
+import { useStore } from "../store";
+import { t } from "../words";
+import { Select } from "./fields";
+import { LanguagePicker } from "./LanguagePicker";
+
+const THEMES = ["dark", "light", "system"] as const;
+
+/** What each device chooses for itself. */
+export function Preferences() {
+  return (
+    <>
+      <div class="field">
+        {t("settings.language")}
+        <LanguagePicker />
+      </div>
+      <Select
+        label={t("settings.theme")}
+        value={useStore(theme)}
+        choices={THEMES.map((one) => [one, t(`settings.theme.${one}`)])}
+        onChange={(one) => theme.set(one)}
+      />
+      <Select
+        label={t("settings.text")}
+        value={useStore(textSize)}
+        choices={[1, 1.5, 2].map((size) => [size, `${size * 100}%`])}
+        onChange={(size) => textSize.set(size)}
+      />
+    </>
+  );
+}
