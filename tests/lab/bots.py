@@ -62,9 +62,15 @@ def answer(way, position):
 
 
 if __name__ == "__main__":
+    games = 0
     for line in sys.stdin:
         if sys.argv[2:]:
             with open(sys.argv[2], "a") as log:
                 log.write(json.dumps({"pid": os.getpid()} | json.loads(line)) + "\n")
         if "result" not in json.loads(line):
-            print(answer(sys.argv[1], json.loads(line)), flush=True)
+            way = "hang" if sys.argv[1] == "tires" and games > 10 else sys.argv[1]
+            print(answer(way, json.loads(line)), flush=True)
+        elif sys.argv[1] == "once":
+            break
+        else:
+            games += 1

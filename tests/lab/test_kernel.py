@@ -9,8 +9,7 @@ import pytest
 
 from vegasdice import Game
 from vegasdice.bots import make_bot, simple
-from vegasdice.kernel import POLICIES, policies, uncovered
-from vegasdice.kernel.layout import WHOLE_WIN
+from vegasdice.kernel import POLICIES, WHOLE_WIN, policies, uncovered
 from vegasdice.kernel.matches import begin_game, play_games
 from vegasdice.kernel.rollouts import roll_out
 from vegasdice.kernel.tables import new_tables, unpacked

@@ -176,8 +176,21 @@ class _Process(Guest):
 
 
 class _Program(_Process):
+    _between_games = False
+
+    def choose(self, bot: _Seated, view: View) -> Move:
+        may_have_left, self._between_games = self._between_games, False
+        try:
+            return super().choose(bot, view)
+        except BotFailure as failure:
+            # A program may play one game and leave.
+            if may_have_left and failure.facts == {"status": 0}:
+                return super().choose(bot, view)
+            raise
+
     def game_over(self, result: Result, seat: int) -> None:
         if child := self._child:
+            self._between_games = True
             child.tell(json.dumps({"result": asdict(result), "seat": seat}))
 
     def _question(self, bot: _Seated, view: View) -> object:

@@ -7,6 +7,8 @@ from ..rules.options import Options
 POLICIES = ("random", "easy", "greedy")
 """The bots that are compiled in. `policies.choose` knows each by its place here."""
 MOST_SEATS = 8
+WHOLE_WIN = 840
+"""Divides among any number of winners, so that sums are exact in any order."""
 
 _KNOWN = {
     *("dice", "rounds", "minimum", "face_up", "money", "starter", "tie_break", "tile_casinos"),

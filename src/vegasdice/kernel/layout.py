@@ -18,8 +18,6 @@ PASS, NO_MOVE = CASINOS, -1
 WHITE, NEUTRAL, COLOURS = MOST_SEATS, MOST_SEATS + 1, 15
 """Colours that are no seat's. Those up to `COLOURS` are free for a position's others."""
 TOP_NOTE, MOST_NOTES, UNDER = 10, 96, 64
-WHOLE_WIN = 840
-"""Divides among any number of winners, so that sums are exact in any order."""
 
 _WORD = np.int64
 _SEATS, _CASINOS = (_WORD, MOST_SEATS), (_WORD, CASINOS)

@@ -5,8 +5,9 @@ from numba import boolean, float32, int8, int64
 from numpy.typing import NDArray
 
 from .bits import lowest_bit, nibble
+from .cover import WHOLE_WIN
 from .jit import entry, inlined
-from .layout import CASINOS, NEUTRAL, NO_MOVE, PASS, TABLES, WHITE, WHOLE_WIN, Table, Tables, Words
+from .layout import CASINOS, NEUTRAL, NO_MOVE, PASS, TABLES, WHITE, Table, Tables, Words
 from .luck import below, branch
 from .payout import total, win_share, winners
 from .play import new_game, play
@@ -18,7 +19,7 @@ Numbers = NDArray[np.float32]
 @inlined
 def _observe(table: Table, row: Numbers) -> None:
     seats, faces = table.seats, shown(table)
-    row[0], row[1], at = table.rounds - table.round_now, table.first, 2
+    row[0], row[1], row[2], at = table.rounds - table.round_now, table.first, table.seat, 3
     for face in range(CASINOS):
         row[at + face] = gain(table, face) * nibble(faces, face)
         row[at + 6 + face] = nibble(table.rolled_small, face)

@@ -1,8 +1,9 @@
 """Who takes which note, read off a casino's `heights` with no sorting."""
 
 from .bits import ONES, count_bits, filled, lowest_bit, nibble, nibble_sum, shifted
+from .cover import WHOLE_WIN
 from .jit import called, inlined
-from .layout import CASINOS, WHOLE_WIN, Table
+from .layout import CASINOS, Table
 from .pile import put_under
 
 _SOME_DICE = ONES - 1

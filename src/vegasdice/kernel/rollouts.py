@@ -8,8 +8,9 @@ from numba import boolean, int64
 from numpy.typing import NDArray
 
 from ..rules.money import UNIT
+from .cover import WHOLE_WIN
 from .jit import entry
-from .layout import TABLE, TABLES, WHOLE_WIN, Table, Tables, Words
+from .layout import TABLE, TABLES, Table, Tables, Words
 from .luck import branch, key_of
 from .payout import total, win_share, winners
 from .play import play, set_luck

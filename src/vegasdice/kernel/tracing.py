@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..rules.money import UNIT
 from ..rules.moves import Line
 from .jit import entry
-from .layout import CASINOS, PASS, TABLES, Table, Tables
+from .layout import CASINOS, NO_MOVE, PASS, TABLES, Table, Tables
 from .play import play
 from .tables import unpacked
 
@@ -16,16 +16,18 @@ def step(tables: Tables) -> bool:
 
 
 def lines_of(tables: Tables) -> Iterator[Line]:
-    """Play on to the end. Each line is given while the table still shows its turn."""
+    """From a game's start to its end. A line is given while the table still shows its turn."""
     table = tables[0]
-    table["pauses"], dealt = -1, table["round_now"]
-    while step(tables):
+    table["pauses"], dealt = -1, 0
+    going = table["choice"] != NO_MOVE or step(tables)
+    while going:
         if table["round_now"] != dealt:
             dealt = table["round_now"]
             yield from _opening(table)
         seat, choice = {"seat": int(table["seat"])}, int(table["choice"])
         yield seat | _dice(table["rolled_small"], table["rolled_white"], table["rolled_big"])
         yield seat | ({"pass": True} if choice == PASS else {"place": choice + 1})
+        going = step(tables)
 
 
 def _opening(table: Table) -> Iterator[Line]:

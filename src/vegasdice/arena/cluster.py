@@ -1,0 +1,97 @@
+"""The workers of a Dask cluster. Dask plays a lost worker's batches again, to the same result."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from secrets import token_hex
+from typing import Any
+
+from ..errors import VegasError
+from ..kernel.cache import fingerprint
+from .crews import Crew
+from .match import Batch, Match
+from .referees import Played, Referee, referee_for
+
+CONNECTING, GATHERING = 10, 30
+"""Seconds to wait for the scheduler, and then for a first worker."""
+
+_referees: dict[tuple[str, int], Referee] = {}
+"""On a worker: one for each match and thread."""
+
+
+@contextmanager
+def cluster_crew(match: Match, address: str) -> Iterator[Crew]:
+    try:
+        import distributed
+    except ImportError:
+        raise VegasError("extra_missing", extra="dask") from None
+    dask: Any = distributed
+    # It logs a traceback for each failure that is worded below.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = dask.Client(address, timeout=CONNECTING, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise VegasError("cluster_unreached", address=address, cause=str(error)) from None
+    name, release = token_hex(8), _release()
+    try:
+        try:
+            client.wait_for_workers(1, timeout=GATHERING)
+        except TimeoutError:
+            raise VegasError("cluster_empty", address=address, seconds=GATHERING) from None
+        _prepare(client, match, release)
+        yield Crew(
+            sum(client.nthreads().values()),
+            lambda batch: client.submit(
+                _play, name, release, match, batch, pure=False, priority=-batch.start
+            ),
+        )
+    except (OSError, CancelledError, dask.KilledWorker) as error:
+        raise VegasError("cluster_lost", address=address, cause=str(error)) from None
+    finally:
+        if client.status == "running":
+            with suppress(OSError):
+                client.run(_close, name, on_error="ignore")
+        client.close(timeout=2)
+
+
+def _prepare(client: Any, match: Match, release: str) -> None:
+    """Have each worker compile and try the bots, off the clock. One that is lost is no fault."""
+    # Sent as a task, since `run` would stall the worker's heartbeat while it compiles.
+    trials = {
+        worker: client.submit(
+            _try, release, match, pure=False, workers=[worker], allow_other_workers=True
+        )
+        for worker in client.nthreads()
+    }
+    for worker, trial in trials.items():
+        if error := trial.exception():
+            raise VegasError("cluster_worker", worker=worker, cause=str(error))
+
+
+def _release() -> str:
+    return f"{version('vegas-dice')}+{fingerprint()}"
+
+
+def _referee(release: str, match: Match) -> Referee:
+    if release != _release():
+        raise VegasError("cluster_release", ours=release, theirs=_release())
+    return referee_for(match)
+
+
+def _try(release: str, match: Match) -> None:
+    _referee(release, match).close()
+
+
+def _play(name: str, release: str, match: Match, batch: Batch) -> Played:
+    key = name, threading.get_ident()
+    if key not in _referees:
+        _referees[key] = _referee(release, match)
+    return _referees[key].play(batch)
+
+
+def _close(name: str) -> None:
+    for key in [key for key in list(_referees) if key[0] == name]:
+        _referees.pop(key).close()

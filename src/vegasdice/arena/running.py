@@ -1,0 +1,62 @@
+"""Running a match. Batches are added up in their own order, whichever finishes first."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import islice
+
+from ..errors import VegasError
+from .crews import Crew, wait_for
+from .match import Batch, Match
+from .referees import Played
+from .statistics import verdict
+from .tally import Tally
+
+_AHEAD = 4
+"""Batches under way for each worker. This is what keeps memory flat."""
+
+
+@dataclass
+class Outcome:
+    match: Match
+    tally: Tally
+    seconds: float = 0
+    interrupted: bool = False
+    error: VegasError | None = None
+    """What cut it short, if that was not Ctrl-C."""
+
+
+Watcher = Callable[[Outcome, Batch, Played], None]
+
+
+def run_match(match: Match, hired: AbstractContextManager[Crew], *watchers: Watcher) -> Outcome:
+    """Play until the games run out, the test is settled, or something stops it."""
+    outcome = Outcome(match, Tally.empty(len(match.bots)))
+    try:
+        with hired as crew:
+            _play(outcome, crew, watchers)
+    except KeyboardInterrupt:
+        outcome.interrupted = True
+    except VegasError as error:
+        if not outcome.tally.games:
+            raise
+        outcome.interrupted, outcome.error = True, error
+    return outcome
+
+
+def _play(outcome: Outcome, crew: Crew, watchers: Sequence[Watcher]) -> None:
+    began = time.perf_counter()
+    submitted = ((batch, crew.submit(batch)) for batch in outcome.match.batches())
+    pending = deque(islice(submitted, _AHEAD * crew.size))
+    while pending:
+        batch, promise = pending.popleft()
+        played = wait_for(promise)
+        pending.extend(islice(submitted, 1))
+        outcome.tally += played.tally
+        outcome.seconds = time.perf_counter() - began
+        for watch in watchers:
+            watch(outcome, batch, played)
+        if outcome.match.settle and batch.look and verdict(outcome.tally.lead) != "open":
+            return

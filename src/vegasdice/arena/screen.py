@@ -1,0 +1,80 @@
+"""A match in the terminal: its result, and on standard error its progress and forfeits."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Column, Table
+
+from ..bots.position import position_of
+from ..telling import tell_view
+from ..words import money, plain, say
+from .match import Batch, Match
+from .referees import Played
+from .running import Outcome, Watcher
+from .summary import notices, percent, rules_in_words, summary_of
+from .tally import Forfeit
+
+
+def _console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+@contextmanager
+def showing_progress(match: Match) -> Iterator[Watcher]:
+    console, told = _console(stderr=True), set()
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeRemainingColumn()
+    quiet = not console.is_terminal
+    progress = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    task = progress.add_task(say("arena.getting_ready"), total=None)
+
+    def watch(outcome: Outcome, batch: Batch, played: Played) -> None:
+        tally = outcome.tally
+        for kind, forfeit in reversed(played.tally.examples.items()):
+            if kind not in told:
+                told.add(kind)
+                console.print(_forfeit(match, forfeit), soft_wrap=True)
+        rates = [percent(tally.of_bot(bot).rate) for bot in range(len(match.bots))]
+        text = say("arena.progress", done=f"{tally.games:,}", rates=" : ".join(rates))
+        progress.update(task, description=text, completed=tally.games, total=match.games)
+
+    if quiet:
+        yield watch
+        return
+    with progress:
+        yield watch
+
+
+def _forfeit(match: Match, forfeit: Forfeit) -> str:
+    who, cause = match.labels[forfeit.bot], str(forfeit.failure)
+    lines = [say("arena.forfeit", who=who, game=forfeit.game + 1, cause=cause)]
+    lines += [f"  | {plain(line)}" for line in forfeit.failure.last_words]
+    return "\n".join([*lines, tell_view(forfeit.view), json.dumps(position_of(forfeit.view)), ""])
+
+
+def show_outcome(outcome: Outcome) -> None:
+    console, match, summary = _console(), outcome.match, summary_of(outcome)
+    games = summary["games"]
+    console.print(rules_in_words(match), style="bold", soft_wrap=True)
+    lines = []
+    if games:
+        forfeits = any(bot["forfeits"] for bot in summary["bots"])
+        heads = ["win_rate", "interval", "mean_money", "forfeits"][: 3 + forfeits]
+        columns = [Column(say(f"arena.{head}"), justify="right", no_wrap=True) for head in heads]
+        names = Column(say("arena.bot"), overflow="fold")
+        table = Table(names, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for label, bot in zip(match.labels, summary["bots"], strict=True):
+            low, high = (percent(end, games) for end in bot["interval"])
+            cells = [percent(bot["win_rate"], games), say("arena.range", low=low, high=high)]
+            cells += [money(round(bot["mean_money"])), f"{bot['forfeits']:,}"]
+            table.add_row(label, *cells[: len(heads)])
+        console.print(table, "")
+        seats = [percent(seat["win_rate"], games) for seat in summary["seats"]]
+        lines = [say("arena.by_seat", rates=seats)] * (len(seats) > 1)
+        lines.append(say("arena.lost_to_ties", share=percent(summary["lost_to_ties"])))
+        facts = {"seconds": f"{outcome.seconds:.3g}", "rate": f"{games / outcome.seconds:,.0f}"}
+        lines.append(say("arena.played", count=games, games=f"{games:,}", seed=match.seed, **facts))
+    console.print("\n".join([*lines, *notices(outcome, summary)]), soft_wrap=True)

@@ -1,0 +1,85 @@
+"""A match's result as data. The JSON, the terminal and the report all show this."""
+
+from typing import Any
+
+import numpy as np
+
+from ..bots.position import position_of
+from ..rules.money import UNIT
+from ..rules.waiting import spell
+from ..words import say
+from .match import Match
+from .running import Outcome
+from .statistics import Moments, verdict
+
+PERCENTILES = (5, 25, 50, 75, 95)
+Summary = dict[str, Any]
+
+
+def summary_of(outcome: Outcome) -> Summary:
+    match, tally = outcome.match, outcome.tally
+
+    def rate(moments: Moments, least: int = 0) -> Summary:
+        interval = moments.interval(any_time=match.settle, least=least)
+        return {"win_rate": moments.rate, "interval": [float(end) for end in interval]}
+
+    def bot(number: int) -> Summary:
+        wanted = np.array(PERCENTILES) * tally.games / 100
+        amounts = np.searchsorted(tally.spreads[number].cumsum(), wanted) * UNIT
+        return {
+            "name": match.bots[number],
+            **rate(tally.of_bot(number)),
+            "mean_money": int(tally.money[number]) * UNIT / max(tally.games, 1),
+            "money_percentiles": dict(zip(map(str, PERCENTILES), amounts.tolist(), strict=True)),
+            "forfeits": int(tally.forfeits[number]),
+        }
+
+    summary = {
+        "games": tally.games,
+        "seconds": outcome.seconds,
+        "bots": [bot(number) for number in range(len(match.bots))],
+        "seats": [rate(tally.of_seat(seat)) for seat in range(len(match.bots))],
+        "lost_to_ties": int(tally.ties[0]) / max(int(tally.ties[1]), 1),
+        "edition": match.edition,
+        "options": dict(match.house_rules),
+        "seed": match.seed,
+        "played_by": "engine" if match.beyond_kernel else "kernel",
+        "fallback": match.fallback(),
+        "interrupted": outcome.interrupted,
+        "forfeits": [
+            {"game": one.game + 1, "bot": one.bot, "code": one.failure.code}
+            | {"cause": str(one.failure), "stderr": list(one.failure.last_words)}
+            | {"position": position_of(one.view)}
+            for one in sorted(tally.examples.values(), key=lambda one: (one.game, one.bot))
+        ],
+    }
+    if match.settle:
+        lead = rate(tally.lead, -1)
+        summary["test"] = {"verdict": verdict(tally.lead), "lead": lead.pop("win_rate"), **lead}
+    return summary
+
+
+def rules_in_words(match: Match) -> str:
+    rules = [
+        f"{name}={value if isinstance(value, str) else spell(value)}"
+        for name, value in match.house_rules.items()
+    ]
+    return say("arena.rules", rules=[match.edition, *rules])
+
+
+def notices(outcome: Outcome, summary: Summary) -> list[str]:
+    """What a reader must know beside the figures."""
+    match, told = outcome.match, [summary["fallback"]]
+    if test := summary.get("test"):
+        one, other = match.labels[:2]
+        low, high = (f"{100 * end:+.1f}" for end in test["interval"])
+        told.append(say(f"arena.verdict.{test['verdict']}", one=one, other=other))
+        told[-1] += " " + say("arena.lead", lead=f"{100 * test['lead']:+.1f}", low=low, high=high)
+    if outcome.interrupted:
+        told.append(say("arena.interrupted", done=f"{summary['games']:,}", all=f"{match.games:,}"))
+    return [notice for notice in told if notice]
+
+
+def percent(share: float, games: int = 0) -> str:
+    """With a second decimal once there are games enough for it to mean something."""
+    return f"{share:.{1 + (games >= 100_000)}%}"

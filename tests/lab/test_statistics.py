@@ -1,0 +1,45 @@
+"""Whether the intervals and the sequential test are as sure as they say, and no surer."""
+
+import numpy as np
+import pytest
+
+from vegasdice.arena.match import Batch, Match
+from vegasdice.arena.referees import referee_for
+from vegasdice.arena.statistics import verdict
+
+
+def tallies(bots, games, runs, **how):
+    referee = referee_for(Match(bots, "classic", {"rounds": 1}, games, 1, **how))
+    apart = games * len(bots)
+    return [referee.play(Batch(run * apart, games, True)).tally for run in range(runs)]
+
+
+@pytest.mark.parametrize("games", [7, 100, 1000])
+@pytest.mark.parametrize("bots", [["greedy", "random"], ["easy"] * 5], ids=len)
+def test_intervals_hold_the_true_rate(bots, games):
+    [truth], runs = tallies(bots, 300_000, 1), tallies(bots, games, 400)
+    for moments in (lambda tally: tally.of_bot(0), lambda tally: tally.of_seat(0)):
+        intervals = [moments(run).interval() for run in runs]
+        held = np.mean([low <= moments(truth).rate <= high for low, high in intervals])
+        assert held > 0.935
+        assert held < 0.985 or games < 1000
+
+
+def test_mirrored_deals_cut_the_noise():
+    def noise(mirrored):
+        [tally] = tallies(["greedy", "easy"], 100_000, 1, mirrored=mirrored)
+        low, high = tally.of_bot(0).interval()
+        return high - low
+
+    assert noise(True) < 0.97 * noise(False)
+
+
+def test_equal_bots_are_seldom_told_apart_however_often_we_look():
+    runs, wrong = iter(tallies(["easy", "easy"], 50, 100 * 60)), 0
+    for _ in range(100):
+        tally, verdicts = next(runs), set()
+        for _ in range(59):
+            tally += next(runs)
+            verdicts.add(verdict(tally.lead))
+        wrong += bool(verdicts & {"better", "worse"})
+    assert wrong <= 5
