@@ -1,0 +1,1 @@
+"""Learning environments. Each of `gymnasium`, `pettingzoo` and `openspiel` needs its own extra."""

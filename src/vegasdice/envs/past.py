@@ -1,0 +1,51 @@
+"""A game's lines so far, cheap to copy for those who search a tree of them."""
+
+import json
+from collections.abc import Iterator
+
+from ..rules.cards import CardDeal
+from ..rules.engine import Engine
+from ..rules.moves import Line
+from ..rules.setup import Setup
+
+
+class Past:
+    """It never changes. It hands its engine on to its sequel, and replays if it is asked again."""
+
+    def __init__(self, setup: Setup, lines: tuple[Line, ...] = ()) -> None:
+        self.setup, self.lines = setup, lines
+        self._engine: Engine | None = None
+
+    @property
+    def engine(self) -> Engine:
+        if self._engine is None:
+            self._engine = Engine(self.setup, self.lines)
+        return self._engine
+
+    def after(self, line: Line) -> "Past":
+        self.engine.apply(line)
+        sequel = Past(self.setup, (*self.lines, self.engine.history[-1]))
+        sequel._engine, self._engine = self._engine, None
+        return sequel
+
+    def as_seen_by(self, seat: int) -> str:
+        """The lines, with what this seat has not been shown left blank."""
+        return json.dumps([*self._seen_backwards(seat)][::-1])
+
+    def _seen_backwards(self, seat: int) -> Iterator[Line]:
+        revealed, paid = False, self.engine.table.paid_out
+        for step in reversed(self.engine.steps):
+            waiting, line = step.waiting, step.line
+            if isinstance(waiting, CardDeal) and not (waiting.kind == "bonus" and paid):
+                faces = enumerate(line[waiting.kind])
+                line = {waiting.kind: [face if n == seat else None for n, face in faces]}
+            elif waiting.secret and waiting.seat != seat and not revealed:
+                line = {"seat": waiting.seat}
+            revealed, paid = revealed or waiting.reveals, paid or "deal" in line
+            yield line
+
+    def __deepcopy__(self, _: object) -> "Past":
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Past, (self.setup, self.lines)

@@ -1,0 +1,35 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from .command import result_of
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_python_bot_beats_easy():
+    result = result_of("examples/spoiler.py:Spoiler", "easy", "--games", 40, "--seed", 1, cwd=ROOT)
+    assert result["bots"][0]["interval"][0] > 0.5
+    assert not result["forfeits"]
+
+
+def test_the_javascript_bot_finishes_royale_with_tiles_and_beats_random():
+    # Where there is no Node, `run.py` has put one beside Python.
+    path = os.pathsep.join([os.environ["PATH"], str(Path(sys.executable).parent)])
+    match = ["cmd:node examples/thrifty.mjs", "random", "--edition", "royale", "--games", 60]
+    result = result_of(*match, "--seed", 1, cwd=ROOT, env=os.environ | {"PATH": path})
+    assert result["bots"][0]["interval"][0] > 0.5
+    assert not result["forfeits"]
+
+
+def test_training_ends_up_beating_random():
+    # The library's own threads would only fight the other tests for the cores.
+    alone = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    told = subprocess.check_output(
+        [sys.executable, ROOT / "examples/train.py"], text=True, env=alone
+    )
+    first, *_, last = map(float, re.findall(r"wins ([\d.]+)%", told))
+    assert 45 < first < 55
+    assert last > 75
