@@ -102,3 +102,20 @@ def test_tile_choices_make_sense():
     assert greedy(royale("G2", dice=[2, 1]).turn(0, "11")) == {"double": 1}
     assert greedy(royale("H1", dice=[3, 1]).turn(0, "126")) == {"nice": 6}
     assert greedy(royale("H2", dice=[2, 1]).turn(0, "16").black(0, 1, 3)) == {"use": 3}
+
+
+def test_a_random_player_with_the_largest_handicap_beats_greedy_more_often_than_not():
+    games, wins = 300, 0
+    for seed in range(games):
+        game = Game("classic", 2, seed=seed, options={"dice": [12, 8], "rounds": 2})
+        wins += game.play_out([make_bot("random", seed), make_bot("greedy")]).winners == [0]
+    assert wins / games > 0.56  # Two standard errors above a half.
+
+
+@pytest.mark.parametrize(
+    "module", ["kickers", "rainbow", "bonus_cards", "action_cards", "slot_machine"]
+)
+def test_greedy_beats_random_with_each_module(module):
+    games = [Game("boulevard", 2, seed=seed, options={module: True}) for seed in range(30)]
+    results = [game.play_out([make_bot("greedy", 1), make_bot("random", 1)]) for game in games]
+    assert sum(result.winners == [0] for result in results) > 20

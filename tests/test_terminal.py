@@ -134,3 +134,29 @@ def test_a_bot_step_that_the_terminal_overtook_is_not_played_for_a_person(own_se
     at = page.settle().table["at"]
     time.sleep(4)
     assert device.open(page.table["id"]).table["at"] == at
+
+
+def test_boulevard_is_played_with_every_module_and_cards_stay_hidden_until_asked_for(tmp_path):
+    modules = ["kickers", "rainbow", "bonus_cards", "action_cards", "slot_machine", "phantom"]
+    flags = ["--edition", "boulevard", "--player", "Mina", "--player", "Joon", "--bot", "greedy"]
+    flags += [word for module in modules for word in ("--option", f"{module}=true")]
+    shy = play(tmp_path, *flags, "--seed", 2, keys="q\n")
+    assert "c: Your cards" in shy.stdout
+    assert not re.search("Bonus card:|Action card:|Play your card", shy.stdout)
+    record = tmp_path / "game.jsonl"
+    keys = "s3\n1\n2\nc\ny\n3\n4\n5\n6\na1\na2\na3\na4\na5\na6\n7\nn\n" * 600
+    done = play(tmp_path, *flags, "--seed", 2, "--record", record, keys=keys)
+    assert "Bonus card: Win a note" in done.stdout
+    assert Game.load(record).finished
+    lines = [json.loads(line) for line in record.read_text().splitlines()]
+    assert {"slot", "kick", "card"} <= {
+        key for one in lines if one.get("seat") in (0, 1) for key in one
+    }
+
+
+def test_the_solo_game_ends_with_its_rivals_totals(tmp_path):
+    done = play(
+        tmp_path, "--edition", "solo", "--option", "level=5", "--seed", 1, keys=EVERY_KEY * 2
+    )
+    assert re.search(r"Lynx +\d+ +\$", done.stdout)
+    assert "finishes first" in done.stdout

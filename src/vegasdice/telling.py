@@ -49,9 +49,10 @@ def tell_move(move: Move, question: str, players: Sequence[str]) -> str:
 
 
 def tell_card(card: CardView) -> str:
-    if card.kind == "bonus":
-        return say("card.bonus.rule", note=card.face, amount=BONUS)
-    return say(f"card.{card.face}.rule")
+    rule = say(
+        f"card.{'bonus' if card.kind == 'bonus' else card.face}.rule", note=card.face, amount=BONUS
+    )
+    return f"{say(f'card.{card.kind}')}: {rule}"
 
 
 def tell_note(note: int) -> str:

@@ -1,6 +1,7 @@
 """A person at a real Chromium, who plays by what is on the screen."""
 
 import json
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,13 +32,23 @@ _FINISH_ANIMATIONS = """() => document.getAnimations()
   .forEach((one) => one.finish())"""
 _OVERFLOWS = """() => {
   const root = document.documentElement;
-  const tray = document.querySelector(".tray").getBoundingClientRect();
+  const tray = document.querySelector(".tray")?.getBoundingClientRect();
+  if (!tray) return !document.querySelector(".podium");
   const outside = ({ left, right, top, bottom }) =>
     left < tray.left || right > tray.right || top < tray.top || bottom > tray.bottom;
   const buttons = [...document.querySelectorAll(".tray button")];
   return root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ||
     tray.bottom > innerHeight || buttons.some((one) => outside(one.getBoundingClientRect()));
 }"""
+_ALL_TEXT = """() => [
+  document.title,
+  document.body.innerText,
+  ...[...document.querySelectorAll("svg text, option")].map((one) => one.textContent),
+  ...[...document.querySelectorAll("body *")].flatMap((one) =>
+    ["aria-label", "title", "placeholder", "alt"].map((name) => one.getAttribute(name) ?? "")),
+].join(" ")"""
+# Addresses, seals and codes, and each language's own name.
+_NOT_WORDS = r"\S*\d:\d{4,}\S*|\b[0-9a-f]{8,}\b|\b[A-Z]{6}\b|English|MIT"
 
 
 @contextmanager
@@ -153,6 +164,13 @@ class Person:
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run()")["violations"]
         return [f"{one['id']}: {node['html'][:200]}" for one in found for node in one["nodes"]]
+
+    def latin_words(self, *names: str) -> set[str]:
+        """The Latin-script words that are seen or read out, but for these names."""
+        text = self.page.evaluate(_ALL_TEXT)
+        for name in names:
+            text = text.replace(name, " ")
+        return set(re.findall(r"[A-Za-z]+", re.sub(_NOT_WORDS, " ", text)))
 
     def overflows(self) -> bool:
         """Whether the page scrolls, or the tray's controls poke out of it."""

@@ -25,7 +25,7 @@ export function Casino({ number }: { number: number }) {
     waiting: paying !== null && paying !== number,
     settled: board.paid_out && !tiesToCome,
     aimed: !!aimed && (aimed === target || aimed.preview.some((one) => one.name === casino.name)),
-    slot: !!casino.closed,
+    machine: !!casino.closed,
     target: !!target,
     beckoning: !!target && board.question !== "place",
   };

@@ -174,12 +174,12 @@ function Wallet({ colour: number, ...won }: Rival) {
       type="button"
       class="wallet"
       data-wallet={number}
-      aria-label={peekLabel}
       title={peekLabel}
       aria-pressed={peeking}
       onClick={() => peek(!peeking)}
     >
       {face}
+      <span class="unseen">{peekLabel}</span>
     </button>
   );
 }

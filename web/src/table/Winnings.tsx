@@ -16,7 +16,10 @@ export function Sheet({ seat, ending }: { seat: number; ending: Result }) {
         <Token paint={paintOf(seat)} />
         <bdi>{nameOf(seat)}</bdi>
       </h3>
-      <Winnings seat={seat} ending={ending} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="scrolls" tabIndex={0}>
+        <Winnings seat={seat} ending={ending} />
+      </div>
       {!useGame().board.options.solo && <Rolls counts={ending.rolls[seat]} />}
     </section>
   );

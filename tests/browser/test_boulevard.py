@@ -1,0 +1,111 @@
+"""Boulevard and the solo game, at phone size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.harness.saved import asks, save_game_at
+
+ALL = ("Rainbow notes", "Bonus cards", "Action cards", "Slot machine")
+CLIPPED = """() => [...document.querySelectorAll(".seat, .stake, .fan, .reels")].filter((one) => {
+  const { left, right, bottom } = one.getBoundingClientRect();
+  const room = (one.closest(".casino-body") ?? document.body).getBoundingClientRect();
+  return left < room.left - 1 || right > room.right + 1 || bottom > room.bottom + 1;
+}).map((one) => one.outerHTML.slice(0, 80))"""
+
+
+def set_up(person, edition, *modules):
+    page = person.page
+    person.tap("New game")
+    page.get_by_role("radio", name=edition).check()
+    page.locator(".modules summary").click()
+    for module in modules:
+        page.get_by_role("checkbox", name=module).first.check()
+
+
+def test_eight_players_finish_a_game_with_every_module(shared_server, new_person):
+    person = new_person().prefer(speed="instant").visit(shared_server.url)
+    page = person.page
+    set_up(person, "Boulevard", *ALL, "Kickers")
+    for _ in range(5):
+        person.tap("Add a bot")
+    expect(page.locator(".problem")).to_contain_text("at most 7 can play")
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_disabled()
+    page.get_by_role("checkbox", name="Kickers").uncheck()
+    person.tap("Start")
+    expect(page.locator(".casino")).to_have_count(7)
+    tokens = page.locator(".seat .token")
+    assert len({token.inner_html() for token in tokens.all()}) == 8
+    assert len({token.get_attribute("data-paint") for token in tokens.all()}) == 8
+    while not person.play(moves=1).state()["over"]:
+        assert not person.overflows()
+        assert page.evaluate(CLIPPED) == []
+    expect(page.locator(".podium li")).to_have_count(8)
+    person.tap("Log of moves")
+    for news in ("bonus card", "plays a card", "casino 7"):
+        expect(page.locator(".log")).to_contain_text(news)
+
+
+def holds(card):
+    def moment(game):
+        moves = getattr(game.waiting, "moves", ())
+        return {"card": card} in moves
+
+    return moment
+
+
+@pytest.mark.parametrize("card", ["again", "rest", "single", "turn", "gather"])
+def test_a_card_lies_face_down_on_a_shared_screen_until_it_is_looked_at_and_played(
+    shared_server, sit_at, card
+):
+    person = sit_at(save_game_at(shared_server.data, holds(card), "boulevard", action_cards=True))
+    page = person.page
+    expect(page.locator(".playing-card:not(.down), .playable")).to_have_count(0)
+    person.tap(page.locator("button.held"))
+    person.tap("Play this card")
+    expect(page.get_by_role("log")).to_contain_text("plays a card")
+    person.play(moves=3)
+    expect(page.get_by_role("log")).to_contain_text("on casino")
+
+
+def test_a_kick_and_the_slot_machine_are_played_by_touch(shared_server, sit_at):
+    rules = {"kickers": True, "slot_machine": True}
+    person = sit_at(save_game_at(shared_server.data, asks("kick"), "boulevard", **rules))
+    page = person.page
+    while page.locator(".asks").count():
+        person.act()
+    expect(page.get_by_role("log")).to_contain_text("kicks")
+    person.act()
+    person.pause()
+    closed = page.locator(".reels .closed").count()
+    person.tap(page.locator(".to-slot").first)
+    expect(page.locator(".reels .aimed")).to_have_count(1)
+    person.tap(page.locator(".to-slot").first)
+    expect(page.locator(".reels .closed")).to_have_count(closed + 1)
+
+
+def test_a_mix_is_saved_under_a_name(shared_server, new_person):
+    person = new_person().visit(shared_server.url)
+    page = person.page
+    set_up(person, "Boulevard", "Slot machine")
+    page.get_by_label("Name this mix").fill("<b>Friday</b>")
+    person.tap("Save")
+    expect(page.locator(".mix")).to_have_attribute("aria-pressed", "true")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    person.tap(page.get_by_role("button", name="<b>Friday</b> Boulevard"))
+    person.tap("Start")
+    expect(page.locator(".casino")).to_have_count(7)
+
+
+def test_a_solo_game_ends_among_its_rivals(shared_server, new_person):
+    person = new_person("desktop").prefer(speed="instant").visit(shared_server.url)
+    page = person.page
+    set_up(person, "Solo")
+    page.get_by_role("radio", name="Level 5").check()
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("Rounds").select_option("1")
+    person.tap("Start")
+    expect(page.locator(".seat")).to_have_count(6)
+    person.play()
+    expect(page.locator(".podium li")).to_have_count(6)
+    expect(page.locator(".podium h2")).to_contain_text(page.locator(".won bdi").first.inner_text())

@@ -1,0 +1,42 @@
+"""Every screen, in each language and each theme, and with its text doubled."""
+
+import pytest
+
+from tools.harness.scenes import EIGHT, SCENES
+from vegasdice.words import speaking
+
+SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+TEXT = "parseFloat(getComputedStyle(document.querySelector('main, dialog')).fontSize)"
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_in_korean_by_day_axe_finds_nothing_and_no_english(
+    scene, shared_server, owner_link, new_person
+):
+    person = new_person(locale="ko-KR").prefer(theme="light").visit(owner_link)
+    names = [*EIGHT, "Sora"]
+    with speaking("ko"):
+        for screen in SCENES[scene](person, shared_server):
+            person.page.wait_for_timeout(150)
+            assert (screen, person.violations()) == (screen, [])
+            # The start page lists the games of other tests, whose players keep their names.
+            if not person.page.locator(".games").count():
+                assert (screen, person.latin_words(*names)) == (screen, set())
+
+
+@pytest.mark.parametrize("scene", [one for one in SCENES if one != "tiles"])
+def test_in_english_by_night_axe_finds_nothing(scene, shared_server, owner_link, new_person):
+    """The tiles' own tests check their screens in this language and theme."""
+    person = new_person("tablet").visit(owner_link)
+    for screen in SCENES[scene](person, shared_server):
+        person.page.wait_for_timeout(150)
+        assert (screen, person.violations()) == (screen, [])
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_doubled_text_never_scrolls_sideways(scene, shared_server, owner_link, new_person):
+    person = new_person(reduced_motion="reduce" if scene != "payout" else None).prefer(text_size=2)
+    person.visit(owner_link)
+    for screen in SCENES[scene](person, shared_server):
+        assert (screen, person.page.evaluate(SIDEWAYS)) == (screen, False)
+        assert person.page.evaluate(TEXT) >= 28
