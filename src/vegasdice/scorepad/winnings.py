@@ -1,0 +1,66 @@
+"""Who took what, and who has won."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..errors import RecordError
+from ..rules.money import UNIT
+from ..rules.options import EDITIONS
+
+
+class LogError(RecordError):
+    """A winnings log is broken or unclear."""
+
+
+class Entry(NamedTuple):
+    """`amount` is never negative: a `fine` is subtracted, and a `tie` is money missed."""
+
+    round: int | None
+    casino: int | None
+    seat: int
+    kind: str
+    amount: int
+
+
+@dataclass
+class Winnings:
+    edition: str = "classic"
+    tie_break: str = "notes"
+    players: list[str] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    remarks: list[LogError] = field(default_factory=list)
+    """What was left out of a file, or looks wrong without changing the result."""
+
+
+@dataclass
+class Standing:
+    seat: int
+    money: int = 0
+    notes: int = 0
+    chips: int = 0
+    score: tuple[int, int] = (0, 0)
+    """What players are ranked by: money, then the tie-break."""
+
+
+def usual_tie_break(edition: str) -> str:
+    return str(EDITIONS[edition].options.get("tie_break", "notes"))
+
+
+def worth(entry: Entry) -> int:
+    return 0 if entry.kind == "tie" else -entry.amount if entry.kind == "fine" else entry.amount
+
+
+def standings(seats: int, entries: Iterable[Entry], tie_break: str) -> list[Standing]:
+    """Best first. Those who are level stay in the order of their seats."""
+    players = [Standing(seat) for seat in range(seats)]
+    for entry in entries:
+        player = players[entry.seat]
+        player.money += worth(entry)
+        if entry.kind in ("note", "award"):
+            player.notes += 1
+        elif entry.kind == "chips":
+            player.chips += entry.amount // UNIT
+    for one in players:
+        one.score = one.money, one.notes + one.chips * (tie_break == "notes_and_chips")
+    return sorted(players, key=lambda one: one.score, reverse=True)
