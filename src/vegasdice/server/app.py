@@ -11,13 +11,14 @@ from sqlite3 import Connection
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from ..errors import VegasError
 from ..storage.households import forget_visitors
 from ..storage.tables import expire_tables
-from . import routes, sockets
+from . import log_routes, routes, sockets
 from .guards import Guards, refusal_response
 from .house import House
 from .messages import malformed
@@ -26,16 +27,28 @@ log = logging.getLogger("vegasdice")
 
 CLIENT = Path(__file__).parent / "client"
 DAY = 24 * 3600
+YEAR = 365 * DAY
 IDLE_DAYS = 7
 SWEEP_SECONDS = 3600
 
 
+def _caching(path: tuple[str, ...]) -> str:
+    # Only the assets have their content's hash in their names.
+    if "assets" in path:
+        return f"max-age={YEAR}, immutable"
+    # Plain http allows no service worker. This lets the scorepad open while the laptop sleeps,
+    # and the page renews its own copy whenever it can.
+    return f"private, max-age={30 * DAY}" if path == ("scorepad",) else "no-cache"
+
+
 class _ClientFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
+        parts = Path(path).parts
+        if parts == ("scorepad",) and not scope["path"].endswith("/"):
+            # Relative, as only the browser knows of a proxy's sub-path.
+            return RedirectResponse("scorepad/")
         response = await super().get_response(path, scope)
-        # Only the assets have their content's hash in their names.
-        forever = path.startswith("assets")
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if forever else "no-cache"
+        response.headers["Cache-Control"] = _caching(parts)
         return response
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -68,6 +81,7 @@ def make_app(house: House) -> FastAPI:
     )
     app.state.house = house
     app.include_router(routes.router)
+    app.include_router(log_routes.router)
     app.include_router(sockets.router)
     app.mount("/", _ClientFiles(directory=CLIENT, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -26,6 +26,8 @@ class House:
         self.cookie = f"vegas_{setting(self.ledger.reader, 'instance')}"
         self.wrong_codes = Limiter(limits.WRONG_CODES)
         self.new_tables = Limiter(limits.NEW_TABLES)
+        self.new_logs = Limiter(limits.NEW_LOGS)
+        self.renames = Limiter(limits.RENAMES)
         self.new_devices = Limiter(limits.NEW_DEVICES)
 
     def known_device(self, connection: HTTPConnection) -> Device | None:

@@ -14,6 +14,8 @@ SOCKETS_PER_DEVICE = 8
 GUESTS_PER_TABLE = 100
 UNFINISHED_PER_HOUSEHOLD = 100
 TABLES_LISTED = 150
+LOGS_PER_HOUSEHOLD = 20_000
+MARKS_PER_LOG = 2_000
 BACKLOG = 128
 """Messages that may wait for one slow reader before it is cut off to reconnect."""
 
@@ -46,6 +48,8 @@ REACTIONS = Rate(5, 2, "too_fast")
 REQUESTS = Rate(600, 1 / 50, "too_fast")
 WRONG_CODES = Rate(30, 20, "too_many_guesses")
 NEW_TABLES = Rate(120, 30, "too_many_new_tables")
+NEW_LOGS = Rate(300, 2, "too_fast")
+RENAMES = Rate(30, 5, "too_fast")
 NEW_DEVICES = Rate(200, 10, "too_many_visitors")
 
 

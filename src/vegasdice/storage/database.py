@@ -61,6 +61,27 @@ MIGRATIONS = [
             level INTEGER NOT NULL,
             money INTEGER NOT NULL) WITHOUT ROWID""",
     ],
+    [
+        """CREATE TABLE logs (
+            id TEXT NOT NULL UNIQUE,
+            household INTEGER NOT NULL REFERENCES households,
+            table_id TEXT UNIQUE REFERENCES tables ON DELETE CASCADE,
+            edit_key TEXT NOT NULL,
+            view_key TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            summary TEXT NOT NULL)""",
+        "CREATE INDEX logs_by_household ON logs (household)",
+        """CREATE TABLE marks (
+            log TEXT NOT NULL REFERENCES logs (id) ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            at INTEGER NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (log, id)) WITHOUT ROWID""",
+        "CREATE TABLE deleted_logs (id TEXT PRIMARY KEY) WITHOUT ROWID",
+        """CREATE TABLE unlogged_tables (
+            table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE) WITHOUT ROWID""",
+        "INSERT INTO unlogged_tables SELECT id FROM tables WHERE winners IS NOT NULL",
+    ],
 ]
 
 

@@ -54,11 +54,13 @@ def household_of_key(db: Connection, key: str) -> int | None:
 
 
 def move_in(db: Connection, device: Device, household: int) -> Device:
-    """Move a device to a household. The last device to leave one takes its tables along."""
+    """Move a device to a household. The last device to leave one takes its games along."""
     db.execute("UPDATE devices SET household = ? WHERE id = ?", (household, device.id))
     left = db.execute("SELECT 1 FROM devices WHERE household = ?", (device.household,)).fetchone()
     if not left and device.household != OWNER:
         query = "UPDATE tables SET household = ? WHERE household = ?"
+        db.execute(query, (household, device.household))
+        query = "UPDATE logs SET household = ? WHERE household = ?"
         db.execute(query, (household, device.household))
         query = "UPDATE OR IGNORE mixes SET household = ? WHERE household = ?"
         db.execute(query, (household, device.household))
@@ -77,11 +79,13 @@ def forget_visitors(db: Connection, before: float) -> None:
         """DELETE FROM devices WHERE created < ? AND household != ?
             AND household NOT IN (SELECT household FROM tables)
             AND household NOT IN (SELECT household FROM mixes)
+            AND household NOT IN (SELECT household FROM logs)
             AND id NOT IN (SELECT device FROM guests)""",
         (before, OWNER),
     )
     db.execute(
         """DELETE FROM households WHERE id != ?
-            AND id NOT IN (SELECT household FROM devices UNION SELECT household FROM tables)""",
+            AND id NOT IN (SELECT household FROM devices UNION SELECT household FROM tables
+                UNION SELECT household FROM logs)""",
         (OWNER,),
     )

@@ -9,6 +9,7 @@ from ..record import header_of, pledge_of, setup_of
 from ..rules.engine import Engine
 from ..sitting.plan import Plan, Seat
 from ..sitting.sitting import Sitting
+from .logs import log_game
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,8 @@ def save_last_line(db: Connection, sitting: Sitting) -> None:
         "UPDATE tables SET round = ?, winners = ?, updated = ? WHERE id = ?",
         (engine.table.round, winners, int(time.time()), sitting.id),
     )
+    if engine.finished:
+        log_game(db, sitting)
 
 
 def fetch_table(db: Connection, table: str) -> Stored | None:
