@@ -1,0 +1,58 @@
+import { go } from "../../state";
+import { kept, useStore } from "../../store";
+import { t } from "../../words";
+import { write } from "../keeping/shelf";
+import { type Count, SLOT } from "../log";
+import { neutralsOf } from "../rules/boxes";
+import { payment } from "../rules/payout";
+import type { Open } from "./LogPage";
+import { casinoName, Top } from "./parts";
+import { Referee } from "./Referee";
+
+/** The casino that is being counted, so that a reload does not lose it. */
+const draft = kept<{ place: string; count: Count } | null>("referee-draft", null);
+
+/** The referee at one casino of a log. Paying it leads on to the next. */
+export function LogReferee({ log, game, round, casino }: Open & { round: number; casino: number }) {
+  const place = `${log.id}/${round}/${casino}`;
+  const begun = useStore(draft);
+  const paid = game.counts.find((one) => one.round === round && one.casino === casino);
+  const fresh: Count = paid ?? { kind: "dice", round, casino, notes: [], dice: [] };
+  const count = begun?.place === place ? begun.count : fresh;
+  const sheet = `log/${log.id}${game.head.finished ? "/sheet" : ""}`;
+  const next =
+    !paid && casino < (game.head.slot ? SLOT : 6) && `log/${log.id}/${round}/${casino + 1}`;
+  const pay = (then: string) => {
+    write(log.id, payment(game, count));
+    draft.set(null);
+    go(then, true);
+  };
+  const empty = !count.notes.length;
+  return (
+    <main class="page pad-referee">
+      <Top title={casinoName(casino)} back={sheet}>
+        <span class="small">{t("start.round", { round })}</span>
+      </Top>
+      <Referee
+        marks={log.marks}
+        neutrals={neutralsOf(game.head.edition, game.head.players.length)}
+        count={count}
+        onChange={(count) => draft.set({ place, count })}
+      >
+        <button
+          type="button"
+          class={next ? undefined : "primary"}
+          disabled={empty}
+          onClick={() => pay(sheet)}
+        >
+          {t("pad.referee.pay")}
+        </button>
+        {next && (
+          <button type="button" class="primary" disabled={empty} onClick={() => pay(next)}>
+            {t("pad.referee.next")}
+          </button>
+        )}
+      </Referee>
+    </main>
+  );
+}

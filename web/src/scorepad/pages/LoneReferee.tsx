@@ -1,0 +1,53 @@
+import { PAINTS } from "../../pieces/Token";
+import { kept, useStore } from "../../store";
+import { Select } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { say, t } from "../../words";
+import { type Count, SLOT } from "../log";
+import { boxOf, neutralsOf, newHead } from "../rules/boxes";
+import { colourName } from "./Players";
+import { Top } from "./parts";
+import { Referee } from "./Referee";
+
+const TABLES = ["classic", "phantom", "royale", "royale-54", "boulevard", "slot"];
+
+const cleared = (table: string) => {
+  const casino = table === "slot" ? SLOT : 5;
+  const count: Count = { kind: "dice", round: 1, casino, notes: [], dice: [] };
+  return { table, count };
+};
+const dispute = kept("referee", cleared("classic"));
+
+/** The referee with no log, to settle an argument. Players go by their colours. */
+export function LoneReferee() {
+  const { table, count } = useStore(dispute);
+  const edition = table === "slot" ? "boulevard" : table;
+  const players = PAINTS.slice(0, boxOf(edition).most).map((paint) => {
+    return { name: colourName(paint), paint, bot: false };
+  });
+  const tableName = (one: string) => say(one === "slot" ? "casino.7" : `edition.${one}`);
+  return (
+    <main class="page pad-referee">
+      <Top title={t("pad.referee")}>
+        <Select
+          bare
+          label={t("setup.edition")}
+          value={table}
+          choices={TABLES.map((one) => [one, tableName(one)])}
+          onChange={(one) => dispute.set(cleared(one))}
+        />
+      </Top>
+      <Referee
+        marks={{ head: { at: 0, value: newHead(edition, players) } }}
+        neutrals={neutralsOf(edition, 2)}
+        count={count}
+        onChange={(count) => dispute.set({ table, count })}
+      >
+        <button type="button" onClick={() => dispute.set(cleared(table))}>
+          <Icon name="again" />
+          {t("pad.referee.clear")}
+        </button>
+      </Referee>
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+// What is in each edition's box. A test holds this equal to the engine.
+import { type Colour, type Head, type Neutral, type Player, type TieBreak, UNIT } from "../log";
+
+export interface Box {
+  most: number;
+  rounds: number;
+  /** How many notes there are of $10,000, $20,000 and so on. */
+  notes: number[];
+  big: boolean;
+  /** Chips, tile awards and fines. */
+  royale: boolean;
+  tieBreak: TieBreak;
+}
+
+const NOTES = [6, 8, 8, 6, 6, 5, 5, 5, 5];
+const classic: Box = {
+  most: 5,
+  rounds: 4,
+  notes: NOTES,
+  big: false,
+  royale: false,
+  tieBreak: "notes",
+};
+const royale: Box = { ...classic, rounds: 3, big: true, royale: true, tieBreak: "notes_and_chips" };
+
+export const BOXES: Record<string, Box> = {
+  classic,
+  phantom: { ...classic, most: 4 },
+  royale: { ...royale, notes: [0, 0, 11, 11, 13, 15, 13, 11, 9, 7] },
+  "royale-54": royale,
+  boulevard: { ...classic, most: 8, notes: [...NOTES, 5], big: true },
+  solo: { ...classic, most: 1 },
+};
+
+export const RIVALS = 5;
+export const BONUS = 5 * UNIT;
+
+export const boxOf = (edition: string): Box =>
+  Object.hasOwn(BOXES, edition) ? BOXES[edition] : classic;
+
+export const valuesOf = (box: Box): number[] =>
+  box.notes.flatMap((count, n) => (count ? [(n + 1) * UNIT] : []));
+
+/** The colours without a player that may lie on a casino. */
+export function neutralsOf(edition: string, players: number): Neutral[] {
+  if (boxOf(edition).royale) return players < 5 ? ["neutral", "grey"] : ["grey"];
+  return edition === "phantom" || (edition === "boulevard" && players < 6) ? ["white"] : [];
+}
+
+export function handOf({ edition, players }: Head, colour: Colour): { small: number; big: number } {
+  if (colour === "grey") return { small: 9, big: 0 };
+  if (colour === "white") return { small: players.length > 4 ? 10 : 8, big: 0 };
+  return boxOf(edition).big ? { small: 7, big: 1 } : { small: 8, big: 0 };
+}
+
+export const newHead = (edition: string, players: Player[]): Head => ({
+  kind: "head",
+  edition,
+  tie_break: boxOf(edition).tieBreak,
+  rounds: boxOf(edition).rounds,
+  slot: false,
+  bonus: false,
+  face_up: false,
+  finished: false,
+  played: Math.floor(Date.now() / 1000),
+  players,
+});

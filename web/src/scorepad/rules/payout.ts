@@ -1,0 +1,57 @@
+// Who takes which note at one casino. A test holds this equal to the engine.
+import { type Changes, type Colour, type Count, type Game, SLOT, sum } from "../log";
+
+/** The colours that are level with each other. More than one is a tie. */
+export interface Rank {
+  colours: Colour[];
+  count: number;
+  pips: number;
+  top: number;
+  /** The note that they take or, in a tie, that its winner would have taken. 0 is none. */
+  note: number;
+}
+
+export function payOut({ casino, notes, dice }: Count): { ranks: Rank[]; unpaid: number[] } {
+  const ahead = (a: Rank, b: Rank) =>
+    b.count - a.count || (casino === SLOT ? b.pips - a.pips || b.top - a.top : 0);
+  const there = dice.filter((one) => one.small + one.big);
+  const ranks: Rank[] = [];
+  for (const colour of new Set(there.map((one) => one.colour))) {
+    const own = there.filter((one) => one.colour === colour);
+    const rank = {
+      colours: [colour],
+      count: sum(own.map((one) => one.small + 2 * one.big)),
+      pips: sum(own.map((one) => (one.small + 2 * one.big) * one.face)),
+      top: Math.max(...own.map((one) => one.face)),
+      note: 0,
+    };
+    const level = ranks.find((other) => !ahead(rank, other));
+    if (level) level.colours.push(colour);
+    else ranks.push(rank);
+  }
+  const unpaid = [...notes].sort((a, b) => b - a);
+  for (const rank of ranks.sort(ahead)) {
+    rank.note = (rank.colours.length > 1 ? unpaid[0] : unpaid.shift()) ?? 0;
+  }
+  return { ranks, unpaid };
+}
+
+/** What paying a casino writes in a log, in place of whatever was written there. */
+export function payment(game: Game, count: Count): Changes {
+  const { round, casino } = count;
+  // Two phones that pay the same casino write the same marks, so nobody is paid twice.
+  const here = `r${round}c${casino}`;
+  const changes: Changes = { [here]: count };
+  for (const old of game.entries) {
+    if (old.round === round && old.casino === casino) changes[old.id] = null;
+  }
+  for (const { colours, note } of payOut(count).ranks) {
+    const kind = colours.length > 1 ? "tie" : "note";
+    for (const seat of colours) {
+      if (note && typeof seat === "number") {
+        changes[`${here}s${seat}`] = { kind, round, casino, seat, amount: note };
+      }
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,80 @@
+// Entries that the rules could not have produced. House rules might have, so we only ask.
+
+import { t } from "../../words";
+import { type Game, sum, UNIT, type Written } from "../log";
+import { nameOf, whereIs } from "../telling";
+import { boxOf, handOf } from "./boxes";
+
+export interface Slip {
+  /** Changes if the slip gets worse, so that it is asked about again. */
+  id: string;
+  question: string;
+  /** The latest entry or count that is part of it. */
+  round: number | null;
+  casino: number | null;
+  entry?: Written;
+}
+
+export const slipsOf = (game: Game): Slip[] => [
+  ...paidTwice(game),
+  ...tooManyNotes(game),
+  ...tooManyDice(game),
+];
+
+function groups<T>(items: T[], keyOf: (item: T) => unknown): [string, T[]][] {
+  const found = new Map<string, T[]>();
+  for (const item of items) {
+    const key = String(keyOf(item));
+    found.set(key, [...(found.get(key) ?? []), item]);
+  }
+  return [...found];
+}
+
+function* paidTwice({ head, entries }: Game): Generator<Slip> {
+  const once = entries.filter((one) => (one.kind === "note" ? one.casino : one.kind === "bonus"));
+  for (const [key, same] of groups(once, (one) => [one.round, one.casino, one.seat])) {
+    const entry = same[same.length - 1];
+    if (same.length < 2 || !entry.round) continue;
+    const facts = { ...entry, who: nameOf(head, entry.seat), where: whereIs(entry) };
+    const question = t(entry.casino ? "pad.slip.twice" : "pad.slip.bonus", facts);
+    yield { ...entry, id: `twice/${key}/${same.length}`, question, entry };
+  }
+}
+
+function* tooManyNotes({ head, entries, counts }: Game): Generator<Slip> {
+  const won = entries.filter((one) => one.kind === "note");
+  for (const amount of new Set([
+    ...won.map((one) => one.amount),
+    ...counts.flatMap((one) => one.notes),
+  ])) {
+    const most = boxOf(head.edition).notes[amount / UNIT - 1] ?? 0;
+    const taken = won.filter((one) => one.amount === amount);
+    // An unpaid note goes back to the pile, so it counts only beside those of its own round.
+    const dealt = counts.flatMap((one) =>
+      one.notes.flatMap((note) => (note === amount ? one : [])),
+    );
+    const rounds = groups(dealt, (one) => one.round).map(([, same]) => same);
+    const crowded = rounds.find((same) => same.length > most) ?? [];
+    const count = Math.max(taken.length, crowded.length);
+    if (count <= most) continue;
+    const entry = taken.length > most ? taken[taken.length - 1] : undefined;
+    const { round, casino } = entry ?? crowded[crowded.length - 1];
+    const question = t(most ? "pad.slip.notes" : "pad.slip.no_such_note", { count, amount, most });
+    yield { id: `notes/${amount}/${count}`, question, round, casino, entry };
+  }
+}
+
+function* tooManyDice({ head, counts }: Game): Generator<Slip> {
+  const placed = counts.flatMap((count) => count.dice.map((dice) => ({ ...count, ...dice })));
+  for (const [key, same] of groups(placed, (one) => [one.round, one.colour])) {
+    const { round, casino, colour } = same[same.length - 1];
+    const hand = handOf(head, colour);
+    for (const size of ["small", "big"] as const) {
+      const count = sum(same.map((one) => one[size]));
+      if (count <= hand[size]) continue;
+      const facts = { who: nameOf(head, colour), count, most: hand[size] };
+      const question = t(`pad.slip.${hand.big ? size : "dice"}`, facts);
+      yield { id: `${size}/${key}/${count}`, question, round, casino };
+    }
+  }
+}
