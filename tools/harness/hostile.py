@@ -15,6 +15,7 @@ from hypothesis_jsonschema import from_schema
 
 from vegasdice.server.messages import MESSAGE
 
+from .scorepad import head, marks, note
 from .server import Device, Json, Server
 
 ODD: list[Any] = [
@@ -24,6 +25,7 @@ ODD: list[Any] = [
 # What even an onlooker may send with effect, or may send without being refused.
 ALLOWED = {"ping", "react", "claim", "leave"}
 BATCH = 100
+LOG = "a1" * 12
 
 
 def examples(schema: Json, count: int) -> list[Any]:
@@ -76,8 +78,8 @@ def _messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
             yield garble(text, random) if dice < 0.93 else garble(text, random).decode("latin-1")
 
 
-def _requests(api: Json, table: str, random: Random, variety: int) -> Iterator[Json]:
-    """Calls to every operation of the OpenAPI schema, as a stranger to the table."""
+def _requests(api: Json, table: str, log: str, random: Random, variety: int) -> Iterator[Json]:
+    """Calls to every operation of the OpenAPI schema, as a stranger to the table and the log."""
     operations = []
     for path, methods in api["paths"].items():
         for method, operation in methods.items():
@@ -88,6 +90,7 @@ def _requests(api: Json, table: str, random: Random, variety: int) -> Iterator[J
         method, path, operation, bodies = random.choice(operations)
         odd = quote(str(random.choice(ODD)).encode(errors="replace"), safe="")
         url = path.removeprefix("/api/").replace("{table}", random.choice([table, odd]))
+        url = url.replace("{log}", random.choice([log, odd]))
         query = [f"{one['name']}={odd}" for one in operation.get("parameters", [])]
         request: Json = {"method": method, "url": f"{url}?{'&'.join(query)}"}
         if bodies:
@@ -114,6 +117,8 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     page.do("start").settle().step()
     table = page.table["id"]
     guest.join(page.table["code"]).close()
+    written = marks(head=head("Mina", "Joon"), e1=note(0, 90_000))
+    host.http.post(f"logs/{LOG}", json={"marks": written}).raise_for_status()
     before, board = _dump(server), page.table["board"]
 
     def new_address(device: Device) -> None:
@@ -134,7 +139,8 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
         socket.close()
 
     api = stranger.http.get("openapi.json").json()
-    for request in islice(_requests(api, table, random, max(20, requests // 200)), requests):
+    calls = _requests(api, table, LOG, random, max(20, requests // 200))
+    for request in islice(calls, requests):
         new_address(stranger)
         answer = stranger.http.request(**request)
         assert answer.status_code < 500, request

@@ -1,0 +1,100 @@
+"""Scoring a long log, refusing files that are too large, and opening a long history."""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
+
+from tools.harness.browser import Person, chromium
+from tools.harness.scorepad import fill_history
+from tools.harness.server import Device, Server, vegas
+from vegasdice.storage.database import connect, transaction
+
+ROWS, GAMES, RUNS = 100_000, 10_000, 5
+DRAWN = """new Promise((drawn) => (function look() {
+    if (!document.querySelector(".pad-duels li")) return setTimeout(look, 2);
+    requestAnimationFrame(() => setTimeout(() => drawn(performance.now() / 1000)));
+})())"""
+
+
+def report(name: str, seconds: list[float]) -> None:
+    print(f"{name}: {statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})")
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def write_files(folder: Path) -> None:
+    random, names = Random(0), ["Mina", "Joon", "Zoë", "민아", "Sam"]
+    rows: list[list[object]] = [["round", "casino", "player", "note"]]
+    rows += [
+        [n // 10 + 1, random.randint(1, 6), random.choice(names), random.randint(1, 9) * 10_000]
+        for n in range(ROWS)
+    ]
+    (folder / "long.csv").write_text("\n".join(",".join(map(str, row)) for row in rows), "utf-8")
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(folder / "long.xlsx")
+    with (folder / "huge.csv").open("wb") as huge:
+        huge.truncate(2**30)
+    with (
+        ZipFile(folder / "bomb.xlsx", "w", ZIP_DEFLATED, compresslevel=1) as bomb,
+        bomb.open("xl/worksheets/sheet1.xml", "w", force_zip64=True) as part,
+    ):
+        for _ in range(2048):
+            part.write(b" " * 2**20)
+
+
+def score(file: Path, expected: str) -> None:
+    done = vegas("score", file, "--json")
+    assert expected in done.stdout + done.stderr, done.stderr
+
+
+def open_history(folder: Path) -> None:
+    with closing(connect(folder / "data")) as db, transaction(db):
+        fill_history(db, GAMES)
+    with Server(folder / "data") as server, chromium() as browser:
+        link = server.owner_link()
+        owner = Device(server.url, key=link.split("/")[-1])
+        report(
+            "history, the request", [timed(lambda: owner.http.get("history")) for _ in range(RUNS)]
+        )
+        page = Person(browser).visit(link).page
+        page.locator(".start").wait_for()
+        seconds = []
+        for _ in range(RUNS):
+            page.goto("about:blank")
+            page.goto(f"{server.url}scorepad/#/history", wait_until="commit")
+            seconds.append(page.evaluate(DRAWN))
+            assert page.locator(".games h2").inner_text() == f"{GAMES:,} games"
+        report(f"history of {GAMES:,} games, from navigation to drawn", seconds)
+        body = {"old": "Mina", "new": "Mina Kim"}
+        report(
+            "renaming a player in it", [timed(lambda: owner.http.post("history/rename", json=body))]
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        write_files(folder := Path(temporary))
+        for file, expected in [
+            ("long.csv", "winners"),
+            ("long.xlsx", "winners"),
+            ("huge.csv", "larger than"),
+            ("bomb.xlsx", "unpacks to"),
+        ]:
+            run = partial(score, folder / file, expected)
+            report(f"vegas score {file}", [timed(run) for _ in range(RUNS)])
+        open_history(folder)

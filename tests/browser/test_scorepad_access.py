@@ -1,0 +1,41 @@
+import json
+import re
+
+import pytest
+
+from tools.scorepad_shots import NAMES, tour
+
+# File formats, a language's own name, and a command are written the same in Korean.
+SAME = "CSV|XLSX|JSON|QR|English|vegas|share"
+LATIN = re.compile(rf"\b(?!(?:{SAME})(?![a-z]))[A-Za-z]{{2,}}")
+WORDS = """() => [document.body.innerText, document.title,
+  ...[...document.querySelectorAll("[aria-label], [title], [alt], [placeholder]")]
+    .flatMap((one) => [one.ariaLabel, one.title, one.alt, one.placeholder]),
+].join(" ")"""
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog")]
+  .some((one) => one.scrollWidth > one.clientWidth)"""
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "size"),
+    [("en", "dark", "phone"), ("ko", "light", "phone")],
+)
+def test_every_screen_passes_axe_in_its_own_language(
+    shared_server, new_person, language, theme, size
+):
+    person = new_person(size, locale=language, reduced_motion="reduce", refused=True)
+    person.context.add_init_script(f"localStorage['vegas/1/theme'] = '\"{theme}\"'")
+    faults = {}
+    for screen in tour(person, f"{shared_server.url}scorepad/", NAMES[language]):
+        english = LATIN.findall(person.page.evaluate(WORDS)) if language == "ko" else []
+        faults[screen] = person.violations() + english + ["wide"] * person.page.evaluate(TOO_WIDE)
+    assert len(faults) > 15
+    assert not any(faults.values()), json.dumps(faults, indent=1, ensure_ascii=False)
+
+
+def test_every_screen_fits_a_phone_with_its_text_doubled(shared_server, new_person):
+    person = new_person(reduced_motion="reduce", refused=True)
+    person.context.add_init_script("localStorage['vegas/1/text-size'] = 2")
+    for screen in tour(person, f"{shared_server.url}scorepad/", NAMES["en"]):
+        assert person.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        assert not person.page.evaluate(TOO_WIDE), screen

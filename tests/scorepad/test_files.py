@@ -1,0 +1,167 @@
+import base64
+import csv
+import json
+import struct
+from io import BytesIO, StringIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
+import pytest
+
+from tools.harness.scorepad import head, note
+from tools.harness.server import vegas
+from vegasdice.scorepad.reading import MOST_BYTES
+
+from .conftest import READ, read_in_python
+from .test_reading import ANSWERS, CLEAN, LOGS, result
+
+FORMATS = Path(__file__).parents[1] / "fixtures/formats"
+WRITE = """async ([language, format, head, entries]) => {
+  await pad.speak(language);
+  const bytes = pad[format + "Of"]({ head, entries, counts: [] });
+  await pad.speak("en");
+  return btoa(String.fromCharCode(...bytes));
+}"""
+NAMES = ["=1+1", "민아", 'O"Neil, <Jo>; &', "Total", "'@home", "-", "Player", "Note: nothing won"]
+ENTRIES = [
+    note(0, 90_000),
+    note(1, 100_000, 7, round=2),
+    note(1, 50_000, None, kind="fine", round=2),
+    note(1, 40_000, None, kind="chips", round=None),
+    note(2, 30_000, None, kind="award"),
+    note(3, 20_000, None),
+    note(4, 50_000, None, kind="bonus", round=3),
+    note(5, 10_000, 3, round=None),
+    note(6, 80_000, 2, kind="tie"),
+]
+
+
+@pytest.fixture
+def export(logic):
+    def export(form, language="en", **rules):
+        arguments = [language, form, head(*NAMES, **rules), ENTRIES]
+        return base64.b64decode(logic.evaluate(WRITE, arguments))
+
+    return export
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("form", ["csv", "xlsx", "json"])
+def test_whatever_is_exported_imports_to_the_same(export, read, form, language):
+    fields = ("round", "casino", "seat", "kind", "amount")
+    written = [[one[field] for field in fields] for one in ENTRIES if one["kind"] != "tie"]
+    for rules, winners in [
+        ({"edition": "royale-54"}, ["민아"]),
+        ({"edition": "boulevard"}, ["=1+1", "민아"]),
+        ({"edition": "classic", "tie_break": "notes_and_chips"}, ["민아"]),
+    ]:
+        found = read(export(form, language, **rules))
+        assert "error" not in found, found
+        assert (found["edition"], found["winners"]) == (rules["edition"], winners)
+        assert {one["name"] for one in found["players"]} == set(NAMES)
+        assert (sorted(found["entries"], key=str), found["remarks"]) == (
+            sorted(written, key=str),
+            [],
+        )
+
+
+def test_spreadsheets_get_text_for_names_and_numbers_for_money(export):
+    data = export("csv", "ko")
+    assert data.startswith("\ufeff라운드,카지노,플레이어".encode())
+    cells = [cell for row in csv.reader(StringIO(data.decode())) for cell in row]
+    assert "'=1+1" in cells
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+    sheet = openpyxl.load_workbook(BytesIO(export("xlsx"))).active
+    assert [(cell.value, cell.data_type) for cell in sheet["C"][1:9]] == [(n, "s") for n in NAMES]
+    assert 100_000 in [cell.value for cell in sheet["E"]]
+
+
+def test_version_1_of_the_json_log_opens_whole(read, logic):
+    data = (FORMATS / "log-1.json").read_bytes()
+    stated = [
+        {key: one[key] for key in ("name", "money", "notes")} for one in json.loads(data)["result"]
+    ]
+    assert read(data)["players"] == stated
+    again = """(text) => {
+      const { head, changes } = pad.logOf(pad.readLog(new TextEncoder().encode(text)));
+      const game = pad.gameOf(pad.changed({}, { head, ...changes }));
+      return new TextDecoder().decode(pad.jsonOf(game));
+    }"""
+    assert json.loads(logic.evaluate(again, data.decode())) == json.loads(data)
+
+
+def workbook(change=lambda book: None):
+    book = openpyxl.Workbook()
+    book.active.append(["Friday"])
+    for row in csv.reader(StringIO(CLEAN)):
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in row])
+    change(book)
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def test_a_workbook_as_people_keep_it(read):
+    def untidy(book):
+        sheet = book.active
+        sheet.merge_cells("A3:A5")
+        sheet["C8"], sheet["D8"] = "Total", "=SUM(D3:D7)"
+        sheet["D3"], sheet["XFD1048576"] = "$90,000", "a stray key"
+        book.create_sheet("Read me", 0).append(["Our games"])
+        book.create_sheet("Old", 0).sheet_state = "hidden"
+        book["Old"].append(["player", "note"])
+        book.active = 2
+
+    assert read(workbook(untidy)) == read(CLEAN)
+
+
+def test_a_workbook_with_doubts(read):
+    formula = workbook(lambda book: book.active.cell(4, 4, "=3*10000"))
+    assert read(formula) == {"error": [4, "amount_formula"]}
+    found = read(workbook(lambda book: book.copy_worksheet(book.active)))
+    assert (result(found), found["remarks"]) == (ANSWERS["clean.csv"], [[None, "log_sheets"]])
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused_even_if_it_lies(read, logic):
+    file = BytesIO()
+    with (
+        ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as bomb,
+        ZipFile(BytesIO(workbook())) as good,
+    ):
+        for name in sorted(good.namelist(), key=lambda name: "sheet1" in name):
+            bomb.writestr(name, good.read(name) + b" " * (70 << 20) * ("sheet1" in name))
+    data = bytearray(file.getvalue())
+    assert read(bytes(data)) == {"error": [None, "log_unpacks"]}
+    struct.pack_into("<I", data, data.rindex(b"PK\1\2") + 24, 2000)
+    assert read_in_python(bytes(data)) == {"error": [None, "log_format"]}
+    assert logic.evaluate(READ, base64.b64encode(data).decode()) == {"error": [None, "log_unpacks"]}
+
+
+def test_the_command_prints_json_alone_and_remarks_aside():
+    done = vegas("score", "-", "--json", stdin=f"{CLEAN}Total,,,990000")
+    assert (done.returncode, json.loads(done.stdout)) == (0, ANSWERS["clean.csv"])
+    assert "line 7" in done.stderr
+
+
+def test_the_command_lines_up_wide_names_and_says_how_a_tie_broke():
+    done = vegas("score", "-", stdin="player,note\n민아,5만\n민아,4만\nJo\x1b[2J,9만")
+    assert done.stdout.splitlines() == [
+        "Player     Notes    Money",
+        "민아           2  $90,000",
+        "Jo\\x1b[2J      1  $90,000",
+        "",
+        "민아 wins!",
+        "Equal money, so more notes wins.",
+    ]
+
+
+def test_the_command_names_the_file_the_line_and_the_cause(tmp_path):
+    (tmp_path / "huge.csv").write_bytes(b"x" * (MOST_BYTES + 1))
+    for path, cause in [
+        (LOGS / "bad-unclear-amount.csv", "line 3: “3” is unclear"),
+        (tmp_path / "huge.csv", "The file is larger than 16 MiB"),
+        (tmp_path / "none.csv", "The file cannot be read"),
+    ]:
+        done = vegas("score", path, "--json")
+        assert (done.returncode, done.stdout) == (2, "")
+        assert f"{path}: {cause}" in done.stderr

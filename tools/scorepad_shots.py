@@ -1,0 +1,114 @@
+"""Photographs the scorepad: `python -m tools.scorepad_shots [SIZE] [ko] [light] [large]`."""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from vegasdice.storage.database import connect, transaction
+
+from .harness.browser import SIZES, Person, chromium
+from .harness.scorepad import Scorer, fill_history
+from .harness.server import Server
+
+FOLDER = Path("screenshots")
+LOGS = Path(__file__).parents[1] / "tests/fixtures/logs"
+
+
+def tour(person: Person, url: str, names: tuple[str, ...]) -> Iterator[str]:
+    """Go through every screen, in any language, and pause at each with its name."""
+    scorer, page = Scorer(person), person.page
+
+    def dialog(opener: str, name: str) -> Iterator[str]:
+        page.locator(opener).first.click()
+        page.locator("dialog :is(img, .problem, input, .buttons)").first.wait_for()
+        yield name
+        page.locator("dialog :is(.sheet-top, .buttons) button").first.click()
+
+    person.visit(url)
+    scorer.start(*names[:4], edition="royale")
+    yield "empty"
+    for casino, seat, amount in [(1, 0, 9), (1, 2, 3), (2, 1, 10), (3, 3, 5), (4, 0, 6), (6, 1, 8)]:
+        scorer.enter(1, casino, seat, amount * 10_000)
+    scorer.enter(1, "award", 2, 40_000)
+    scorer.enter(1, "fine", 3, 50_000)
+    scorer.tap(scorer.cell(1, 6, 1))
+    yield "entering"
+    page.locator(".pad-prompt .round").first.click()
+    scorer.tap(scorer.key(70_000))
+    yield "slip"
+    page.locator(".pad-slip button").last.click()
+    page.locator('a[href$="/2/1"]').click()
+    for amount in (80_000, 30_000):
+        scorer.tap(scorer.key(amount))
+    scorer.add_dice(1, 3, 3, 0, 2)
+    yield "referee"
+    page.locator(".pad-verdict button").first.click()
+    yield from dialog(".pad-top .round:nth-last-child(1)", "menu")
+    if "file:" not in url:
+        yield from dialog(".pad-top .round:nth-last-child(2)", "share")
+    scorer.enter(3, 5, 2, 90_000)
+    scorer.tap(scorer.cell(None, "chips", 0))
+    yield "chips"
+    scorer.tap(scorer.key(30_000))
+    scorer.reveal()
+    yield "result"
+    yield from dialog(".podium .buttons button", "card")
+
+    person.visit(f"{url}#/")
+    scorer.start(*names, edition="boulevard")
+    for seat in range(8):
+        scorer.enter(1, seat % 6 + 1, seat, (10 - seat) * 10_000)
+    yield "eight"
+    person.visit(f"{url}#/")
+    yield "home"
+    page.locator("input[type=file]").set_input_files(LOGS / "excel-korean.csv")
+    page.locator("dialog table").wait_for()
+    yield "import"
+    person.visit(f"{url}#/blank")
+    yield "blank"
+    person.visit(f"{url}#/referee")
+    page.locator("select").select_option("slot")
+    scorer.tap(scorer.key(100_000))
+    scorer.add_dice(2)
+    page.locator(".pad-faces button").nth(3).click()
+    scorer.add_dice(0, 2)
+    yield "slot"
+    person.visit(f"{url}#/history")
+    page.locator(".pad-career").wait_for()
+    yield "history"
+    yield from dialog(".pad-career .quiet", "rename")
+    yield from dialog(".games .round", "delete")
+
+
+NAMES = {
+    "en": ("Mina", "Joon", "Sora", "Grandma", "Sam", "Zoë", "Ravi", "Leo"),
+    "ko": ("민아", "준호", "소라", "할머니", "지민", "서연", "도윤", "하준"),
+}
+
+if __name__ == "__main__":
+    wishes = sys.argv[1:]
+    language, theme = "ko" if "ko" in wishes else "en", "light" if "light" in wishes else "dark"
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        with closing(connect(Path(folder, "data"))) as db, transaction(db):
+            fill_history(db, 25)
+        with Server(Path(folder, "data"), "--share-on", "127.0.0.2", "--share") as server:
+            for size in [size for size in SIZES if size in wishes] or SIZES:
+                person = Person(browser, size, locale=language, reduced_motion="reduce")
+                person.visit(server.owner_link()).page.locator(".start").wait_for()
+                person.page.evaluate(f"localStorage['vegas/1/theme'] = '\"{theme}\"'")
+                person.page.evaluate(
+                    f"localStorage['vegas/1/text-size'] = {1 + ('large' in wishes)}"
+                )
+                for name in tour(person, f"{server.url}scorepad/", NAMES[language]):
+                    path = (
+                        FOLDER
+                        / f"{'-'.join(['pad', name, size, *sorted({*wishes} - {*SIZES})])}.png"
+                    )
+                    person.page.wait_for_function(
+                        "() => [...document.images].every((i) => i.complete)"
+                    )
+                    person.page.screenshot(path=path, full_page=name in ("result", "history"))
+                assert not person.errors, person.errors
