@@ -67,7 +67,11 @@ def tell_stake(stake: Stake, players: Sequence[str]) -> str:
 def tell_count(stake: Stake) -> str:
     """A colour's dice and, on the slot machine, their pips."""
     pips = sum(WEIGHT[size] * face for size, face in zip(stake.dice, stake.faces, strict=False))
-    return say("text.pips", dice=stake.count, pips=pips) if pips else str(stake.count)
+    return (
+        say("text.pips", dice=stake.count, pips=pips)
+        if pips
+        else str(stake.count or len(stake.dice))
+    )
 
 
 def tell_roll(view: View) -> str:

@@ -94,11 +94,12 @@ class Screen:
             if tile := tiles.get(number):
                 grid.add_row("", Text(say(f"tile.{tile.id}.name"), "cyan"), self._tile(tile))
         self.console.print(grid)
-        self.write(
-            _flow(
-                (self._hand(board, seat) for seat in range(len(self.players))), self.console.width
-            )
-        )
+        hands = [self._hand(board, seat) for seat in range(len(self.players))]
+        for stake in board.hands[0].stakes if board.rivals else ():
+            if stake.colour != 0:
+                dice = say("term.dice", count=len(stake.dice))
+                hands.append(self.name(stake.colour) + Text(f" {dice}"))
+        self.write(_flow(hands, self.console.width))
 
     def _tile(self, tile: TileView) -> Text:
         text = Text(say(f"tile.{tile.id}.state", **tile.state), "dim")

@@ -64,16 +64,13 @@ export function SetUp({ home }: { home: Home }) {
   return (
     <main class="page set-up">
       <PageTop title={t("start.new")} />
-      <div class="stack">
-        <Editions
-          editions={home.editions}
-          chosen={edition}
-          onChoose={(name) =>
-            change({ edition: name, rules: {}, ...keptForChildren(wishes, name, home) })
-          }
-        />
-        <Modules edition={edition} rules={wishes.rules} onRules={onRules} />
-      </div>
+      <Editions
+        editions={home.editions}
+        chosen={edition}
+        onChoose={(name) =>
+          change({ edition: name, rules: {}, ...keptForChildren(wishes, name, home) })
+        }
+      />
       <section class="stack">
         <div class="spread">
           <h2>{t("setup.players")}</h2>
@@ -124,6 +121,7 @@ export function SetUp({ home }: { home: Home }) {
             onLevel={(level) => onRules({ ...wishes.rules, level })}
           />
         )}
+        <Modules edition={edition} rules={wishes.rules} onRules={onRules} />
         <HouseRules
           edition={edition}
           tiles={home.tiles}
