@@ -26,10 +26,11 @@ class Lacking:
         return Move(self.greedy.choose(view))  # type: ignore[arg-type]
 
 
-def win_rate(edition: str, one: Maker, other: Maker) -> str:
+def win_rate(edition: str, one: Maker, other: Maker, **options: object) -> str:
     wins = 0.0
     for seed in range(GAMES):
-        winners = Game(edition, 2, seed=seed).play_out([one(seed), other(-seed - 1)]).winners
+        game = Game(edition, 2, seed=seed, options=options)
+        winners = game.play_out([one(seed), other(-seed - 1)]).winners
         wins += (0 in winners) / len(winners)
     rate = wins / GAMES
     return f"{rate:.1%} ± {196 * math.sqrt(rate * (1 - rate) / GAMES):.1f}"

@@ -120,6 +120,10 @@ def crowded(engine: Engine) -> bool:
     return asks("place")(engine) and sum(engine.table.turns) > 3 * len(engine.table.seats)
 
 
+def at_a_rainbow(engine: Engine) -> bool:
+    return last_move(engine) and any(0 in casino.notes for casino in engine.table.casinos)
+
+
 def boulevard(person: Person, server: Server) -> Iterator[str]:
     person.tap(say("start.new"))
     person.page.get_by_role("radio", name=say("edition.boulevard")).check()
@@ -140,6 +144,15 @@ def boulevard(person: Person, server: Server) -> Iterator[str]:
         rules = {**MODULES, "kickers": True, "phantom": True}
         sit(person, server, save_game_at(server.data, asks(question), "boulevard", FIVE, **rules))
         yield f"boulevard-{question}"
+    sit(
+        person,
+        server,
+        save_game_at(server.data, at_a_rainbow, "boulevard", speed="slow", rainbow=True),
+    )
+    yield "rainbow"
+    person.act()
+    person.page.locator(".turning").wait_for()
+    yield "rainbow-turned"
     sit(person, server, save_game_at(server.data, crowded, "solo", FIVE[:1], rounds=1))
     yield "solo"
     for name, players in (("solo", FIVE[:1]), ("boulevard", EIGHT)):
