@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 from vegasdice import Game
+from vegasdice.arena.referees import lost_to_ties
+from vegasdice.arena.tally import Sheet
 from vegasdice.bots import make_bot, simple
 from vegasdice.kernel import POLICIES, WHOLE_WIN, policies, uncovered
 from vegasdice.kernel.matches import begin_game, play_games
@@ -78,12 +80,14 @@ def test_the_same_deals_and_rolls_give_the_same_payouts(games, rounds):
     random = Random(rounds)
     for key in range(games):
         setup = any_setup(random, rounds)
-        names = [random.choice(POLICIES) for _ in setup.players]
-        tables, engine, payouts = begun(setup, names, key), Engine(setup), []
+        # A table of `random` alone has a loop of its own.
+        names = [random.choice(POLICIES[: 3 if key % 3 else 1]) for _ in setup.players]
+        tables, engine, payouts, casinos = begun(setup, names, key), Engine(setup), [], []
         for line in lines_of(tables):
             engine.apply(line)
             if "deal" in line:
                 payouts.append(paid(tables))
+                casinos += engine.table.casinos
         result = result_of(engine)
         assert result.finished
         for n, kernels in enumerate([*payouts[1:], paid(tables)], 1):
@@ -91,12 +95,15 @@ def test_the_same_deals_and_rolls_give_the_same_payouts(games, rounds):
             assert kernels == Counter(ours)
 
         # The game that is not stopped at each turn is the same game.
-        tables, ends = new_tables(setup.options, names), np.zeros((3, 1, len(names)), np.int64)
-        play_games(tables, tables[0].policy.copy(), key, 0, True, ends, np.zeros(2, np.int64))
-        _, shares, money = ends[:, 0, ends[0, 0].argsort()]
-        assert list(money * 10_000) == result.money
-        assert list(shares.nonzero()[0]) == result.winners
-        assert shares.sum() == WHOLE_WIN
+        tables, sheet = new_tables(setup.options, names), Sheet(len(names), 1)
+        bots = tables[0].policy.copy()
+        order = unpacked(begin_game(tables, bots, key, 0, True), len(names))
+        arrays = sheet.won, sheet.spreads, sheet.money, sheet.ties
+        play_games(tables, bots, key, 0, 1, True, *arrays)
+        assert list(sheet.money[order] * 10_000) == result.money
+        assert list(sheet.won[order].nonzero()[0]) == result.winners
+        assert sheet.won[order].sum() == WHOLE_WIN
+        assert tuple(sheet.ties) == lost_to_ties(casinos)
 
 
 def test_the_compiled_greedy_makes_the_moves_of_the_bot():

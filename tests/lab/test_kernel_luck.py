@@ -10,10 +10,11 @@ import pytest
 from scipy import stats
 
 from vegasdice import Game
+from vegasdice.arena.tally import Sheet
 from vegasdice.kernel import luck
 from vegasdice.kernel.layout import NO_MOVE
 from vegasdice.kernel.learning import step_all
-from vegasdice.kernel.matches import play_games
+from vegasdice.kernel.matches import begin_game, play_games
 from vegasdice.kernel.tables import new_tables, packed
 from vegasdice.rules.money import CARDS, NOTES
 
@@ -110,16 +111,27 @@ def test_streams_are_independent():
 
 
 def test_workers_streams_are_independent_and_seats_are_drawn_evenly():
-    def played(key, start):
-        tables = new_tables(Game("classic", 4).view().options, ["random"] * 4)
-        ends = np.empty((3, 40_000, 4), np.int64)
-        play_games(tables, tables[0].policy.copy(), key, start, False, ends, np.zeros(2, np.int64))
-        return ends
+    tables = new_tables(Game("classic", 4).view().options, ["random"] * 4)
+    bots = tables[0].policy.copy()
 
-    seats, _, money = played(1, 0)
-    for other in (played(1, 40_000), played(1, 2**32), played(2, 0), played(1, 1)):
-        assert stats.pearsonr(money[:, 0], other[2, :, 0])[1] > RARE
-    orders = seats[::4] @ [1, 4, 16, 64]
+    def first_seats_wins(key, start):
+        sheet = Sheet(4, 80_000)
+        arrays = sheet.won, sheet.spreads, sheet.money, sheet.ties
+        play_games(tables, bots, key, start, sheet.games, True, *arrays)
+        return sheet.won[4]
+
+    wins = first_seats_wins(1, 0)
+    for key, start in ((1, 80_000), (1, 2**32), (2, 0), (1, 4)):
+        assert stats.pearsonr(wins, first_seats_wins(key, start))[1] > RARE
+    orders = np.array([begin_game(tables, bots, 1, game, True) for game in range(20_000)])
     assert len(set(orders)) == 24
-    assert fits(orders, dict.fromkeys(orders.tolist(), 1)) > RARE
-    assert (np.sort(seats.reshape(-1, 4, 4), 1) == np.arange(4)[:, None]).all()
+    assert fits(orders[::4], dict.fromkeys(orders.tolist(), 1)) > RARE
+    assert (sum(1 << (orders.reshape(-1, 4).T & 15)) == 15).all()
+
+
+def test_successive_random_choices_are_independent():
+    tables, picks = first_turns(dice=12), []
+    for _ in range(2):
+        picks.append(tables.choice.copy())
+        advance(tables)
+    assert unrelated(*picks) > RARE

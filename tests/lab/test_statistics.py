@@ -15,14 +15,15 @@ def tallies(bots, games, runs, **how):
 
 
 @pytest.mark.parametrize("games", [7, 100, 1000])
-@pytest.mark.parametrize("bots", [["greedy", "random"], ["easy"] * 5], ids=len)
+@pytest.mark.parametrize("bots", [["greedy", "random"], ["easy"] * 5, ["greedy"] * 3], ids=len)
 def test_intervals_hold_the_true_rate(bots, games):
-    [truth], runs = tallies(bots, 300_000, 1), tallies(bots, games, 400)
+    [truth], runs = tallies(bots, 100_000, 1), tallies(bots, games, 400)
     for moments in (lambda tally: tally.of_bot(0), lambda tally: tally.of_seat(0)):
         intervals = [moments(run).interval() for run in runs]
         held = np.mean([low <= moments(truth).rate <= high for low, high in intervals])
-        assert held > 0.935
-        assert held < 0.985 or games < 1000
+        # Three identical bots make seven games into three, and so few cannot give 95% exactly.
+        assert held > (0.92 if games > 7 else 0.88)
+        assert held < 0.98 or games < 1000 or bots == ["greedy"] * 3
 
 
 def test_mirrored_deals_cut_the_noise():

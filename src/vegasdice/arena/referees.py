@@ -19,7 +19,7 @@ from ..rules.result import result_of
 from ..rules.setup import Setup
 from ..rules.view import view_of
 from .match import Batch, Match
-from .tally import Counts, Forfeit, Tally
+from .tally import Forfeit, Sheet, Tally
 
 STAND_IN = "greedy"
 """Finishes a game for a bot that has forfeited it, so that the others' result means something."""
@@ -40,13 +40,14 @@ class Referee:
         self.match = match
 
     def play(self, batch: Batch) -> Played:
-        ends = np.empty((3, batch.games, len(self.match.bots)), np.int64)
-        return self._play(batch.start, ends, np.zeros(2, np.int64))
+        sheet = Sheet(len(self.match.bots), batch.games)
+        records = self._play(batch.start, sheet)
+        return Played(Tally.of(sheet), records)
 
     def close(self) -> None:
         """End its bots, and with them any batch under way in another thread."""
 
-    def _play(self, start: int, ends: Counts, ties: Counts) -> Played:
+    def _play(self, start: int, sheet: Sheet) -> list[str]:
         raise NotImplementedError
 
     def _seated(self, order: Sequence[int]) -> Setup:
@@ -62,14 +63,15 @@ class KernelReferee(Referee):
         self.policies = np.array([POLICIES.index(bot) for bot in match.bots], np.int64)
         self.play(Batch(0, 1, False))
 
-    def _play(self, start: int, ends: Counts, ties: Counts) -> Played:
+    def _play(self, start: int, sheet: Sheet) -> list[str]:
         from ..kernel.matches import play_games
         from ..kernel.tables import new_tables
 
         tables = new_tables(self.match.setup.options, self.match.bots)
-        play_games(tables, self.policies, self.key, start, self.match.mirrored, ends, ties)
-        games = range(start, start + ends.shape[1]) if self.match.records else ()
-        return Played(Tally.of(ends, ties, []), [self._record(game) for game in games])
+        which = self.key, start, sheet.games, self.match.mirrored
+        play_games(tables, self.policies, *which, sheet.won, sheet.spreads, sheet.money, sheet.ties)
+        games = range(start, start + sheet.games) if self.match.records else ()
+        return [self._record(game) for game in games]
 
     def _record(self, game: int) -> str:
         from ..kernel.matches import begin_game
@@ -98,19 +100,11 @@ class EngineReferee(Referee):
         for guest in self.guests:
             guest.close()
 
-    def _play(self, start: int, ends: Counts, ties: Counts) -> Played:
-        forfeits: list[Forfeit] = []
-        records = []
-        for row in range(ends.shape[1]):
-            engine, lines, lost = self._game(start + row, ends[:, row], ties)
-            forfeits += lost
-            if self.match.records:
-                records.append(write_record(engine, lines, None, None))
-        return Played(Tally.of(ends, ties, forfeits), records)
+    def _play(self, start: int, sheet: Sheet) -> list[str]:
+        games = [self._game(start + row, row, sheet) for row in range(sheet.games)]
+        return [write_record(*game, None, None) for game in games if self.match.records]
 
-    def _game(
-        self, game: int, end: Counts, ties: Counts
-    ) -> tuple[Engine, list[Line], list[Forfeit]]:
+    def _game(self, game: int, row: int, sheet: Sheet) -> tuple[Engine, list[Line]]:
         match, seats = self.match, len(self.guests)
         number, turn = divmod(game, seats)
         order = Random(f"{match.seed}/order/{number}").sample(range(seats), seats)
@@ -140,13 +134,14 @@ class EngineReferee(Referee):
             result = replace(result, winners=_winners_without(engine, out))
         for seat, bot in enumerate(order):
             share = WHOLE_WIN // len(result.winners) if seat in result.winners else 0
-            end[:, bot] = seat, share, 0 if seat in out else result.money[seat] // UNIT
+            sheet.enter(row, seat, bot, share, 0 if seat in out else result.money[seat] // UNIT)
             self.guests[bot].game_over(result, seat)
-        ties += lost_to_ties(casino for six in casinos.values() for casino in six)
+        sheet.forfeits += forfeits.values()
+        sheet.ties += lost_to_ties(casino for six in casinos.values() for casino in six)
         lines = engine.history[:]
         for at, one in forfeits.items():
             lines[at] = lines[at] | {"comment": f"forfeit: {one.failure.code}"}
-        return engine, lines, list(forfeits.values())
+        return engine, lines
 
 
 def _winners_without(engine: Engine, out: set[int]) -> list[int]:

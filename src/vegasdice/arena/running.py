@@ -12,7 +12,7 @@ from .crews import Crew, wait_for
 from .match import Batch, Match
 from .referees import Played
 from .statistics import verdict
-from .tally import Tally
+from .tally import Sheet, Tally
 
 _AHEAD = 4
 """Batches under way for each worker. This is what keeps memory flat."""
@@ -33,7 +33,7 @@ Watcher = Callable[[Outcome, Batch, Played], None]
 
 def run_match(match: Match, hired: AbstractContextManager[Crew], *watchers: Watcher) -> Outcome:
     """Play until the games run out, the test is settled, or something stops it."""
-    outcome = Outcome(match, Tally.empty(len(match.bots)))
+    outcome = Outcome(match, Tally.of(Sheet(len(match.bots), 0)))
     try:
         with hired as crew:
             _play(outcome, crew, watchers)

@@ -31,29 +31,39 @@ class Moments:
     def rate(self) -> float:
         return self.won / self.games if self.games else 0.0
 
-    def interval(self, *, any_time: bool = False, least: int = 0) -> tuple[float, float]:
-        """For a rate from `least` to 1. `any_time` stays true wherever the match is stopped.
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, for as many independent games as these are worth."""
+        if not self.games:
+            return 0, 1
+        rate = self.rate
+        independent = self.games * rate * (1 - rate)
+        seen = self._spread(rate) / independent if independent else 1
+        # Two more sets are imagined, as bad as can be, lest a few quiet ones look certain.
+        effect = (self.sets * seen + 2 * self.games / self.sets) / (self.sets + 2)
+        doubt = Z**2 * effect / self.games
+        reach = sqrt(doubt * rate * (1 - rate) + doubt**2 / 4)
+        low, high = ((rate + doubt / 2 + way * reach) / (1 + doubt) for way in (-1, 1))
+        return max(0, min(low, rate)), min(1, max(high, rate))
 
-        Four sets are imagined, two at each extreme, as in Agresti and Coull's interval. Without
-        them a short, one-sided match would look certain. They may only widen it, not shift it.
-        """
+    def any_time_interval(self, least: int = 0) -> tuple[float, float]:
+        """For a rate from `least` to 1, wherever the match is stopped: Robbins's normal mixture."""
         if not self.games:
             return least, 1
-        size, sets = self.games / self.sets, self.sets + 4
-        middle = (self.won / size + 2 * (least + 1)) / sets
-        seen = self.won_squared - 2 * middle * self.won_by_games + middle**2 * self.games_squared
-        spread = seen / size**2 + 2 * (1 - middle) ** 2 + 2 * (least - middle) ** 2
-        reach = Z * sqrt(spread)
-        if any_time:
-            # Robbins's normal mixture boundary.
-            reach = sqrt((spread + _PRIOR) * log((spread + _PRIOR) / (_PRIOR * ERROR**2)))
-        low, high = sorted((middle, self.rate))
-        return max(least, low - reach / sets), min(1, high + reach / sets)
+        # One more set is imagined, to the same end.
+        spread = self._spread(self.rate) * (self.sets / self.games) ** 2 + (1 - least) ** 2 + _PRIOR
+        reach = sqrt(spread * log(spread / (_PRIOR * ERROR**2))) / self.sets
+        return max(least, self.rate - reach), min(1, self.rate + reach)
+
+    def _spread(self, rate: float) -> float:
+        """The sum of the squares by which the sets miss this rate."""
+        return max(
+            0, self.won_squared - 2 * rate * self.won_by_games + rate**2 * self.games_squared
+        )
 
 
 def verdict(lead: Moments) -> Verdict:
     """On the first bot against the second. It may be asked after every set."""
-    low, high = lead.interval(any_time=True, least=-1)
+    low, high = lead.any_time_interval(least=-1)
     if low > 0:
         return "better"
     if high < 0:

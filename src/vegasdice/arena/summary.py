@@ -20,7 +20,7 @@ def summary_of(outcome: Outcome) -> Summary:
     match, tally = outcome.match, outcome.tally
 
     def rate(moments: Moments, least: int = 0) -> Summary:
-        interval = moments.interval(any_time=match.settle, least=least)
+        interval = moments.any_time_interval(least) if match.settle else moments.interval()
         return {"win_rate": moments.rate, "interval": [float(end) for end in interval]}
 
     def bot(number: int) -> Summary:

@@ -13,7 +13,6 @@ from .statistics import Moments
 
 Counts = NDArray[np.int64]
 MONEY_BINS = 1024
-"""One for each $10,000."""
 
 
 @dataclass(frozen=True)
@@ -24,45 +23,48 @@ class Forfeit:
     view: View
 
 
+class Sheet:
+    """A batch's games as they are entered. Money is in units of $10,000."""
+
+    def __init__(self, bots: int, games: int) -> None:
+        self.games = games
+        self.won = np.zeros((2 * bots, -(-games // bots)), np.int64)
+        """The shares of the win in each set: a row for each bot, then one for each seat."""
+        self.spreads = np.zeros((bots, MONEY_BINS), np.int64)
+        """By bot, how many games ended on each amount."""
+        self.money = np.zeros(bots, np.int64)
+        self.ties = np.zeros(2, np.int64)
+        """The money lost to ties, and the money dealt."""
+        self.forfeits: list[Forfeit] = []
+
+    def enter(self, game: int, seat: int, bot: int, share: int, money: int) -> None:
+        bots = len(self.money)
+        self.won[[bot, bots + seat], game // bots] += share
+        self.spreads[bot, min(money, MONEY_BINS - 1)] += 1
+        self.money[bot] += money
+
+
 @dataclass(frozen=True)
 class Tally:
     sums: Counts
     """A row for each field of `Moments`. Columns are bots, seats, then bot 0's lead over bot 1."""
     money: Counts
     spreads: Counts
-    """By bot, how many games ended on each amount."""
     ties: Counts
-    """The money lost to ties, and the money dealt."""
     forfeits: Counts
     examples: dict[tuple[int, str], Forfeit] = field(default_factory=dict)
     """Each bot's first forfeit for each kind of cause."""
 
     @classmethod
-    def empty(cls, bots: int) -> Self:
-        return cls.of(np.zeros((3, 0, bots), np.int64), np.zeros(2, np.int64), [])
-
-    @classmethod
-    def of(cls, ends: Counts, ties: Counts, forfeits: list[Forfeit]) -> Self:
-        """`ends` holds seats, shares of the win and money, by game and bot, from a set's start."""
-        seats, shares, money = ends
-        games, bots = seats.shape
-        sets = np.arange(games) // bots
-        sizes = np.bincount(sets)
-
-        def by_set(columns: Counts) -> Counts:
-            cells = (sets[:, None] * bots + columns).ravel()
-            return np.bincount(cells, shares.ravel()).astype(np.int64).reshape(-1, bots)
-
-        wins = by_set(np.arange(bots))
-        lead = wins[:, 0] - wins[:, 1 % bots]
-        won = np.vstack([wins.T, by_set(seats).T, lead])
-        counts = np.array([[len(sizes)], [games], [sizes @ sizes]]).repeat(len(won), 1)
+    def of(cls, sheet: Sheet) -> Self:
+        bots = len(sheet.money)
+        sizes = np.diff(np.r_[0 : sheet.games : bots, sheet.games])
+        won = np.vstack([sheet.won, sheet.won[0] - sheet.won[1 % bots]])
+        counts = np.array([[len(sizes)], [sheet.games], [sizes @ sizes]]).repeat(len(won), 1)
         sums = np.vstack([counts, won.sum(1), np.einsum("ij,ij->i", won, won), won @ sizes])
-        bins = np.minimum(money, MONEY_BINS - 1) + np.arange(bots) * MONEY_BINS
-        spreads = np.bincount(bins.ravel(), minlength=bots * MONEY_BINS).reshape(bots, -1)
-        forfeited = np.bincount(np.array([one.bot for one in forfeits], int), minlength=bots)
-        examples = {(one.bot, one.failure.code): one for one in reversed(forfeits)}
-        return cls(sums, np.einsum("ij->j", money), spreads, ties, forfeited, examples)
+        forfeited = np.bincount(np.array([one.bot for one in sheet.forfeits], int), minlength=bots)
+        examples = {(one.bot, one.failure.code): one for one in reversed(sheet.forfeits)}
+        return cls(sums, sheet.money, sheet.spreads, sheet.ties, forfeited, examples)
 
     def __add__(self, later: Self) -> Self:
         return type(self)(

@@ -11,7 +11,7 @@ import shlex
 import shutil
 import sys
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from hashlib import sha256
 from itertools import count
@@ -26,6 +26,7 @@ from ..rules.result import Result
 from ..rules.view import View
 from ..rules.waiting import spell
 from . import BOTS, Bot, make_bot
+from .answers import move_in
 from .child import Child
 from .position import position_of
 
@@ -133,7 +134,7 @@ class _Process(Guest):
                 self.start()
             seconds = self._time_limit + self._fresh * max(3, 2 * self._time_limit)
             answer = self._ask(self._question(bot, view), seconds)
-            move = _move_in(answer, view.moves)
+            move = move_in(answer, view.moves)
             if move is None:
                 legal = ", ".join(map(spell, view.moves))
                 raise self._failure("bot_illegal", given=spell(answer), legal=legal)
@@ -211,19 +212,3 @@ class _Class(_Process):
         if isinstance(answer, dict) and answer.keys() == {"raised"}:
             raise self._failure("bot_raised", cause=answer["raised"])
         return answer
-
-
-def _move_in(answer: object, moves: Sequence[Move]) -> Move | None:
-    """The legal move that an answer spells. Keys that no move has are ignored."""
-    if not isinstance(answer, Mapping):
-        return None
-    asked = {key for move in moves for key in move} | {"big"}
-    given = {key: _value(answer[key]) for key in asked if answer.get(key, False) is not False}
-    return next((move for move in moves if given == {k: _value(v) for k, v in move.items()}), None)
-
-
-def _value(value: object) -> object:
-    """As JSON, because to Python `true` is the number 1; and 3.0 is 3, as in a record."""
-    if isinstance(value, list):
-        return sorted(str(_value(one)) if not isinstance(one, list) else "" for one in value)
-    return spell(int(value) if isinstance(value, float) and value.is_integer() else value)

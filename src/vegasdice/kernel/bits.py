@@ -40,6 +40,20 @@ def lower(_: Any, word: Any, limit: Any) -> Any:
     return boolean(int64, int64), lambda _, builder, __, words: builder.icmp_unsigned("<", *words)
 
 
+@_intrinsic  # type: ignore[untyped-decorator]
+def rarely(_: Any, condition: Any) -> Any:
+    """Moves a branch out of the usual path."""
+
+    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        bit = ir.IntType(1)
+        expect = builder.module.declare_intrinsic(
+            "llvm.expect", [bit], ir.FunctionType(bit, [bit] * 2)
+        )
+        return builder.call(expect, [values[0], bit(0)])
+
+    return boolean(boolean), build
+
+
 def _instruction(name: str) -> Any:
     def typed(_: Any, one: Any, other: Any) -> Any:
         return int64(int64, int64), lambda _, builder, __, words: getattr(builder, name)(*words)

@@ -39,6 +39,7 @@ TABLE = np.dtype(
         ("small", *_SEATS),
         ("big", *_SEATS),
         ("white", *_SEATS),
+        ("spread", *_SEATS),  # packed: casinos, for dice placed and not yet added to `dice`
         ("money", *_SEATS),  # without chips
         ("notes_won", *_SEATS),
         ("chips", *_SEATS),

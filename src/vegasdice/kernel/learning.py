@@ -21,7 +21,7 @@ def _observe(table: Table, row: Numbers) -> None:
     seats, faces = table.seats, shown(table)
     row[0], row[1], row[2], at = table.rounds - table.round_now, table.first, table.seat, 3
     for face in range(CASINOS):
-        row[at + face] = gain(table, face) * nibble(faces, face)
+        row[at + face] = gain(table, face, False) * (faces >> face & 1)
         row[at + 6 + face] = nibble(table.rolled_small, face)
         row[at + 12 + face] = nibble(table.rolled_big, face)
         row[at + 18 + face] = nibble(table.rolled_white, face)
@@ -48,7 +48,7 @@ def _observe(table: Table, row: Numbers) -> None:
 def _may(table: Table, move: int) -> bool:
     if move == PASS:
         return table.chips[0] > 0 and shown(table) != 0
-    return 0 <= move < PASS and nibble(shown(table), move) != 0
+    return 0 <= move < PASS and shown(table) >> move & 1 != 0
 
 
 @entry(TABLES, int64[::1], float32[:, ::1], int8[:, ::1], float32[::1], boolean[:, ::1])
@@ -72,7 +72,7 @@ def step_all(
             new_game(table, below(branch(key, -3), table.seats), key, branch(key, -4))
         else:
             illegal = not _may(table, move)
-            table.choice = lowest_bit(shown(table)) >> 2 if illegal else move
+            table.choice = lowest_bit(shown(table)) if illegal else move
         over = not play(table)
         rewards[number] = 0
         if over:

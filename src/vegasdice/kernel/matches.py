@@ -13,6 +13,7 @@ from .payout import total, win_share, winners
 from .play import new_game, play
 
 _DICE, _WHIMS, _ORDER = range(3)
+_ROW, _GRID = int64[::1], int64[:, ::1]
 
 
 @inlined
@@ -27,44 +28,57 @@ def _order(key: int, number: int, seats: int) -> int:
 
 
 @inlined
-def _begin(table: Table, policies: Words, key: int, game: int, mirrored: bool) -> int:
-    """Seat the bots for a game, and give their numbers, packed by seat."""
-    seats: int = table.seats
-    number, shift = game // seats, 4 * (game % seats)
-    order = _order(key, number, seats)
-    order = (order >> shift | order << 4 * seats - shift) & (1 << 4 * seats) - 1
-    for seat in range(seats):
+def _begin(table: Table, policies: Words, key: int, order: int, game: int, dice: int) -> None:
+    for seat in range(table.seats):
         table.policy[seat] = policies[order >> 4 * seat & 15]
-    dice = branch(branch(key, _DICE), number if mirrored else game)
-    new_game(table, 0, dice, branch(branch(key, _WHIMS), game))
+    new_game(table, 0, branch(branch(key, _DICE), dice), branch(branch(key, _WHIMS), game))
+
+
+@inlined
+def _rotated(order: int, seats: int, steps: int) -> int:
+    return (order >> 4 * steps | order << 4 * (seats - steps)) & (1 << 4 * seats) - 1
+
+
+@entry(TABLES, _ROW, int64, int64, boolean)
+def begin_game(tables: Tables, policies: Words, key: int, game: int, mirrored: bool) -> int:
+    """Set up one game just as `play_games` would, and give the bots by seat, packed."""
+    table = tables[0]
+    number, steps = divmod(game, table.seats)
+    order = _rotated(_order(key, number, table.seats), table.seats, steps)
+    _begin(table, policies, key, order, game, number if mirrored else game)
     return order
 
 
-@entry(TABLES, int64[::1], int64, int64, boolean)
-def begin_game(tables: Tables, policies: Words, key: int, game: int, mirrored: bool) -> int:
-    """Set up one game just as `play_games` would, and give the bots by seat, packed."""
-    return _begin(tables[0], policies, key, game, mirrored)
-
-
-@entry(TABLES, int64[::1], int64, int64, boolean, int64[:, :, ::1], int64[::1])
+@entry(TABLES, _ROW, int64, int64, int64, boolean, _GRID, _GRID, _ROW, _ROW)
 def play_games(
-    tables: Tables, policies: Words, key: int, start: int, mirrored: bool, ends: Words, ties: Words
+    tables: Tables,
+    policies: Words,
+    key: int,
+    start: int,
+    games: int,
+    mirrored: bool,
+    won: Words,
+    spreads: Words,
+    money: Words,
+    ties: Words,
 ) -> None:
-    """Play a game for each row of `ends`, numbered from `start`.
-
-    `ends[:, game, bot]` gets the bot's seat, its share of the win and its money. `ties` gets the
-    money lost to ties and the money dealt.
-    """
+    """Play games from the start of a set, and enter them on the arrays of `arena.tally.Sheet`."""
     table = tables[0]
-    for game in range(ends.shape[1]):
-        order = _begin(table, policies, key, start + game, mirrored)
-        play(table)
-        leaders = winners(table)
-        for seat in range(table.seats):
-            bot = order >> 4 * seat & 15
-            ends[0, game, bot] = seat
-            ends[1, game, bot] = win_share(leaders, seat)
-            ends[2, game, bot] = total(table, seat)
-        ties[0] += table.lost_to_ties
-        for note in range(len(table.dealt)):
-            ties[1] += note * table.dealt[note]
+    seats = table.seats
+    for column in range(won.shape[1]):
+        number = start // seats + column
+        shuffled = _order(key, number, seats)
+        for steps in range(min(seats, games - column * seats)):
+            order, game = _rotated(shuffled, seats, steps), number * seats + steps
+            _begin(table, policies, key, order, game, number if mirrored else game)
+            play(table)
+            leaders = winners(table)
+            for seat in range(seats):
+                bot, share = order >> 4 * seat & 15, win_share(leaders, seat)
+                won[bot, column] += share
+                won[seats + seat, column] += share
+                money[bot] += total(table, seat)
+                spreads[bot, min(total(table, seat), spreads.shape[1] - 1)] += 1
+            ties[0] += table.lost_to_ties
+            for note in range(len(table.dealt)):
+                ties[1] += note * table.dealt[note]

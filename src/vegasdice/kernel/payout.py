@@ -1,26 +1,21 @@
 """Who takes which note, read off a casino's `heights` with no sorting."""
 
-from .bits import ONES, count_bits, filled, lowest_bit, nibble, nibble_sum, shifted
-from .cover import WHOLE_WIN
+import numpy as np
+
+from .bits import ONES, count_bits, filled, lowest_bit, nibble, nibble_sum, plus, times
+from .cover import MOST_SEATS, WHOLE_WIN
 from .jit import called, inlined
 from .layout import CASINOS, Table
 from .pile import put_under
 
-_SOME_DICE = ONES - 1
+_SOME_DICE, _LOW_NIBBLES = ONES - 1, 0x0F0F_0F0F
+_SHARES = np.array([WHOLE_WIN // max(winners, 1) for winners in range(9)], np.int64)
 
 
 @inlined
 def untied(heights: int) -> int:
     """A 1 in the nibble of each count of dice that just one colour has."""
     return ~filled(heights ^ ONES) & _SOME_DICE
-
-
-@inlined
-def note_mask(alone: int, count: int) -> int:
-    """Picks, from a casino's notes, that of the colour with this count. `alone` is `untied`."""
-    above = alone >> 4 * count
-    mask: int = (above & 1) * 15 << 4 * count_bits(above >> 1)
-    return mask
 
 
 @inlined
@@ -36,36 +31,67 @@ def raised(heights: int, count: int, more: int) -> int:
 
 
 @inlined
-def _lost_to_ties(notes: int, heights: int, alone: int) -> int:
-    """The notes at the ranks that tied colours would have filled."""
-    tied, lost = filled(heights) & _SOME_DICE & ~alone, 0
-    while tied:
-        above = shifted(heights, lowest_bit(tied))
-        lost |= notes & (1 << 4 * (above & 15)) - 1 << 4 * nibble_sum(above >> 4)
+def _tied_places(heights: int, alone: int) -> int:
+    """Picks, from a casino's notes, those at the ranks that tied colours would have filled."""
+    # The product's nibbles are running sums, so these count the colours that have more dice.
+    ahead, tied = ~times(heights, ONES), filled(heights) & _SOME_DICE & ~alone
+    places = 0
+    # Twice whatever there is, since a loop's end could not be predicted. No colour has 15 dice.
+    for turn in range(8):
+        if turn > 1 and not tied:
+            break
+        count = lowest_bit(tied | 1 << 60) >> 2
+        places |= (1 << 4 * nibble(heights, count)) - 1 << 4 * nibble(ahead, count)
         tied &= tied - 1
-    return nibble_sum(lost)
+    return places
+
+
+@inlined
+def _ranks(alone: int) -> int:
+    """For each count of dice, the place of the note that it takes; or 15, where none lies."""
+    ahead: int = plus(times(count_bits(alone), ONES), times(alone, -ONES))
+    ranks: int = ahead | ~times(alone, 15)
+    return ranks
+
+
+@inlined
+def _paid(notes: int, ranks: int, dice: int) -> int:
+    """The notes of the first four colours, packed."""
+    paid = 0
+    for colour in range(4):
+        paid |= nibble(notes, nibble(ranks, nibble(dice, colour))) << 4 * colour
+    return paid
 
 
 @called
 def pay_out(table: Table) -> None:
     seats, starter = table.seats, table.first
+    even = odd = notes_won = lost = 0
     for casino in range(CASINOS):
         notes, dice, heights = table.notes[casino], table.dice[casino], table.heights[casino]
-        alone, taken, paid = untied(heights), 0, 0
-        for seat in range(seats):
-            count = nibble(dice, seat)
-            note, mask = takings(notes, alone, count), note_mask(alone, count)
-            table.money[seat] += note
-            table.notes_won[seat] += note != 0
-            taken |= mask
-            paid |= note << 4 * seat
-            starter = seat if mask == 15 else starter
+        alone = untied(heights)
+        ranks, left = _ranks(alone), notes & -1 << 4 * count_bits(alone)
+        paid = _paid(notes, ranks, dice)
+        if seats > 4:
+            paid |= _paid(notes, ranks, dice >> 16) << 16
+        others = dice >> 4 * MOST_SEATS
+        while others:
+            left |= notes & times(15, 1 << 4 * nibble(ranks, others & 15))
+            others >>= 4
         table.paid[casino] = paid
-        table.lost_to_ties += _lost_to_ties(notes, heights, alone)
-        if not table.pairs:
-            put_under(table, notes & ~taken)
-    table.next_first = starter if table.top_card_starts else (table.first + 1) % seats
-    table.paid_out = 1
+        even, odd = even + (paid & _LOW_NIBBLES), odd + (paid >> 4 & _LOW_NIBBLES)
+        notes_won += filled(paid)
+        lost += nibble_sum(notes & _tied_places(heights, alone))
+        put_under(table, 0 if table.pairs else left)
+        if table.top_card_starts:
+            for seat in range(MOST_SEATS):
+                starter = seat if nibble(ranks, nibble(dice, seat)) == 0 else starter
+    table.lost_to_ties += lost
+    for seat in range(MOST_SEATS):
+        table.money[seat] += (odd if seat & 1 else even) >> 8 * (seat >> 1) & 255
+        table.notes_won[seat] += nibble(notes_won, seat)
+    left_of_first = table.first + 1 if table.first + 1 < seats else 0
+    table.next_first, table.paid_out = starter if table.top_card_starts else left_of_first, 1
 
 
 @inlined
@@ -88,5 +114,5 @@ def winners(table: Table) -> int:
 
 @inlined
 def win_share(leaders: int, seat: int) -> int:
-    share: int = (leaders >> seat & 1) * (WHOLE_WIN // count_bits(leaders))
+    share: int = (leaders >> seat & 1) * _SHARES[count_bits(leaders)]
     return share

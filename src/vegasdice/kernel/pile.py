@@ -1,11 +1,9 @@
 """The money, as `rules/money.py` deals it."""
 
-from .bits import count_bits, lowest_bit, nibble, nibble_sum, plus
+from .bits import ONES, lowest_bit, nibble, nibble_sum, plus, rarely
 from .jit import called, inlined
 from .layout import CASINOS, UNDER, Table
-from .luck import STRIDE, below, mix
-
-_BYTES = 0x01_0101_0101_0101
+from .luck import STRIDE, below, word_at
 
 
 @called
@@ -36,12 +34,12 @@ def put_under(table: Table, notes: int) -> None:
 
 @inlined
 def _draw(table: Table) -> int:
-    if not table.unseen_count:
+    if rarely(table.unseen_count == 0):
         if table.under_from != table.under_to:
             return _draw_from_under(table)
         refill(table)
     table.deal_luck = plus(table.deal_luck, STRIDE)
-    place = below(mix(table.deal_luck), table.unseen_count) & 127
+    place = below(word_at(table.deal_luck), table.unseen_count) & 127
     note: int = table.unseen[place]
     table.unseen_count -= 1
     table.unseen[place] = table.unseen[table.unseen_count & 127]
@@ -59,16 +57,6 @@ def _draw_from_under(table: Table) -> int:
 
 
 @inlined
-def _with_note(notes: int, note: int) -> int:
-    """Keeps them in order. Spread to a byte each, all are compared with the new note at once."""
-    margin = (0x7F - note) * _BYTES
-    even, odd = (notes & 15 * _BYTES) + margin, (notes >> 4 & 15 * _BYTES) + margin
-    shift: int = 4 * (count_bits(even & 0x80 * _BYTES) + count_bits(odd & 0x80 * _BYTES))
-    higher = notes & (1 << shift) - 1
-    return higher | note << shift | notes - higher << 4
-
-
-@inlined
 def _pair_rank(pair: int) -> int:
     return nibble_sum(pair) << 4 | pair & 15
 
@@ -80,14 +68,20 @@ def deal(table: Table) -> None:
     if table.pairs and table.unseen_count < 2 * CASINOS:
         refill(table)
     # One loop for all casinos, since the end of a loop for each could not be predicted.
-    casino = notes = total = 0
+    casino = notes = total = higher = turned = 0
     while casino < CASINOS:
         note = _draw(table)
-        table.dealt[note] += 1
-        table.notes[casino & 7] = notes = _with_note(notes, note)
-        total += note
+        turned += 1 << 4 * note
+        # `higher` has a nibble for each value: how many notes here come before one of those.
+        shift = 4 * nibble(higher, note)
+        before = notes & (1 << shift) - 1
+        table.notes[casino & 7] = notes = before | note << shift | notes - before << 4
+        total, higher = total + note, higher + (ONES & (1 << 4 * note) - 1)
         full = notes > 15 if table.pairs else total >= table.minimum
-        casino, notes, total = casino + full, notes & full - 1, total & full - 1
+        casino, kept = casino + full, full - 1
+        notes, total, higher = notes & kept, total & kept, higher & kept
+    for note in range(len(table.dealt)):
+        table.dealt[note] += nibble(turned, note)
     for casino in range(CASINOS if table.pairs else 0):
         place, notes = casino, table.notes[casino]
         while place and _pair_rank(table.notes[place - 1]) > _pair_rank(notes):

@@ -1,12 +1,13 @@
 """A game from first deal to last payout, as `rules/rounds.py` plays it."""
 
 from .bits import lowest_bit, nibble, plus
+from .cover import MOST_SEATS
 from .jit import called, inlined
 from .layout import CASINOS, COLOURS, NEUTRAL, NO_MOVE, PASS, WHITE, Table
-from .luck import STRIDE, branch, fair_for, mix, roll, roll_few
+from .luck import STRIDE, branch, fair_for, roll, roll_few, word_at
 from .payout import pay_out, raised
 from .pile import deal
-from .policies import choose
+from .policies import RANDOM, any_of, choose, next_whim, shown
 
 _DEAL, _STREAMS = 15, 16
 """A round's streams are numbered by colour, and the deal has the last."""
@@ -49,7 +50,7 @@ def add_dice(table: Table, casino: int, colour: int, more: int) -> None:
 @inlined
 def scatter(table: Table, colour: int, small: int, big: int) -> tuple[int, int]:
     bigs, word = roll_few(fair_for(_stream(table, colour), small + big), big)
-    smalls = roll(word, small)
+    smalls = roll(word, small)[0]
     for casino in range(CASINOS):
         add_dice(table, casino, colour, nibble(smalls + 2 * bigs, casino))
     return smalls, bigs
@@ -87,55 +88,108 @@ def _next_seat(table: Table) -> int:
 
 
 @inlined
-def _roll(table: Table, seat: int) -> None:
+def _roll(table: Table, seat: int, plain: bool) -> int:
+    """Gives a bit for each face rolled."""
     table.seat = seat
     table.luck[seat] = luck = plus(table.luck[seat], STRIDE)
     small, big, white = table.small[seat], table.big[seat], table.white[seat]
-    word = fair_for(mix(luck), small + big + white)
-    if table.big_die:
+    word = fair_for(word_at(luck), small if plain else small + big + white)
+    if not plain:
         table.rolled_big, word = roll_few(word, big)
-    if table.white_dice:
         table.rolled_white, word = roll_few(word, white)
-    table.rolled_small = roll(word, small)
+    table.rolled_small, faces = roll(word, small)
+    return faces if plain else shown(table)
 
 
 @inlined
-def _move(table: Table, move: int) -> None:
-    seat = table.seat & 7
-    if move == PASS:
+def _move(table: Table, move: int, plain: bool) -> None:
+    seat, face = table.seat & 7, move & 7
+    if not plain and move == PASS:
         table.chips[seat] -= 1
         return
-    face = move & 7
-    small, big = nibble(table.rolled_small, face), nibble(table.rolled_big, face)
+    small, big = nibble(table.rolled_small, face), 0 if plain else nibble(table.rolled_big, face)
     add_dice(table, face, seat, small + 2 * big)
-    table.small[seat] -= small
-    table.big[seat] -= big
-    if table.white_dice:
+    table.small[seat] = left = table.small[seat] - small
+    if not plain:
         white = nibble(table.rolled_white, face)
         add_dice(table, face, WHITE, white)
+        table.big[seat] -= big
         table.white[seat] -= white
-    table.holding ^= ((table.small[seat] | table.big[seat] | table.white[seat]) == 0) << seat
+        left |= table.big[seat] | table.white[seat]
+    table.holding ^= (left == 0) << seat
+
+
+@inlined
+def _take_turns(table: Table, seat: int, plain: bool) -> bool:
+    """Until a pause, or the round's end. It is compiled twice, as `plain` leaves out much."""
+    while True:
+        move = choose(table, _roll(table, seat, plain), plain)
+        if table.pauses >> seat & 1:
+            table.choice = move
+            return True
+        # A move cannot change who is next, and asking first lets the processor overlap two turns.
+        seat = _next_seat(table)
+        _move(table, move, plain)
+        if not table.holding:
+            return False
+
+
+@called
+def _take_random_turns(table: Table, first: int) -> None:
+    """The same as `_take_turns`, for plain dice when every seat is `random` and none pauses.
+
+    Empty hands roll no dice rather than being skipped. Then no turn waits to learn whose it is,
+    and the processor plays several at once. For the same reason the casinos are left until last.
+    """
+    seats, whims, left = table.seats, table.whims, 1
+    while left:
+        left, seat = 0, first
+        for _ in range(seats):
+            seat &= 7
+            table.luck[seat] = luck = plus(table.luck[seat], STRIDE)
+            dice = table.small[seat]
+            counts, faces = roll(fair_for(word_at(luck), dice), dice)
+            later = next_whim(whims)
+            face, whims = any_of(faces, later) & 7, later if dice else whims
+            placed = nibble(counts, face)
+            table.spread[seat] += placed << 4 * face
+            table.small[seat] = dice - placed
+            left |= dice - placed
+            seat = seat + 1 if seat + 1 < seats else 0
+    table.whims, table.holding = whims, 0
+    for casino in range(CASINOS):
+        dice, heights = table.dice[casino], table.heights[casino]
+        for seat in range(MOST_SEATS):
+            if seat == 4 and seats <= 4:
+                break
+            placed = nibble(table.spread[seat], casino)
+            heights = raised(heights, nibble(dice, seat), placed)
+            dice += placed << 4 * seat
+        table.dice[casino], table.heights[casino] = dice, heights
+    for seat in range(MOST_SEATS):
+        table.spread[seat] = 0
 
 
 @called
 def play(table: Table) -> bool:
     """Make `choice`, and play on until a seat in `pauses` has chosen. False: the game is over."""
-    move = table.choice
+    if table.choice != NO_MOVE:
+        _move(table, table.choice, False)
+        table.choice = NO_MOVE
+    plain = not (table.big_die or table.white_dice or table.new_chips)
+    unwatched = plain and not table.pauses
+    for seat in range(MOST_SEATS):
+        unwatched &= table.policy[seat] == RANDOM
     while True:
-        # A move cannot change who is next, and asking first lets the processor overlap two turns.
         seat = _next_seat(table)
-        if move != NO_MOVE:
-            _move(table, move)
         if not table.holding:
             if not table.paid_out:
                 pay_out(table)
             if table.round_now >= table.rounds:
-                table.choice = NO_MOVE
                 return False
             open_round(table)
             seat = table.first & 7
-        _roll(table, seat)
-        move = choose(table)
-        if table.pauses >> table.seat & 1:
-            table.choice = move
+        if unwatched:
+            _take_random_turns(table, seat)
+        elif _take_turns(table, seat, True) if plain else _take_turns(table, seat, False):
             return True

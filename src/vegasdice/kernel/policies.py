@@ -1,7 +1,7 @@
 """The bots of `bots/simple.py`, compiled.
 
-To add one, write a function from a table to a move, give it a branch in `choose`, and name it in
-`cover.POLICIES`.
+To add one, write a function from a table to a move, give it a branch in `choose`, and name it at
+the end of `cover.POLICIES`. It must play as the bot of that name does.
 """
 
 import numpy as np
@@ -10,7 +10,7 @@ from .bits import filled, nibble, plus, times
 from .cover import POLICIES
 from .jit import inlined
 from .layout import PASS, WHITE, Table
-from .luck import STRIDE, below, mix
+from .luck import below
 from .payout import raised, takings, untied
 
 RANDOM, EASY, GREEDY = (POLICIES.index(name) for name in ("random", "easy", "greedy"))
@@ -26,45 +26,52 @@ _PICKS = np.array([[some[n % len(some)] for n in range(64)] for some in _FACES],
 
 @inlined
 def shown(table: Table) -> int:
-    """A 1 in the nibble of each face rolled."""
-    return filled(table.rolled_small | table.rolled_big | table.rolled_white)
+    """A bit for each face rolled."""
+    faces = filled(table.rolled_small | table.rolled_big | table.rolled_white)
+    # Gathers the bits of three nibbles at a time.
+    return (faces & 0x111) * 0x49 >> 6 & 7 | (faces >> 12) * 0x49 >> 3 & 56
+
+
+@inlined
+def next_whim(whims: int) -> int:
+    """Knuth's congruential generator, whose top bits are good enough for a game's few draws."""
+    word: int = plus(times(whims, 6364136223846793005), 1442695040888963407)
+    return word
 
 
 @inlined
 def whim(table: Table, limit: int) -> int:
-    table.whims = plus(table.whims, STRIDE)
-    return below(mix(table.whims), limit)
+    table.whims = next_whim(table.whims)
+    return below(table.whims, limit)
 
 
 @inlined
-def gain(table: Table, face: int) -> int:
+def gain(table: Table, face: int, plain: bool) -> int:
     """How much placing raises the mover's takings if the round ended now."""
     notes, dice, heights = table.notes[face], table.dice[face], table.heights[face]
     count = nibble(dice, table.seat)
-    more = nibble(table.rolled_small + 2 * table.rolled_big, face)
+    more = nibble(table.rolled_small + (0 if plain else 2 * table.rolled_big), face)
     after = raised(heights, count, more)
-    if table.white_dice:
+    if not plain and table.white_dice:
         after = raised(after, nibble(dice, WHITE), nibble(table.rolled_white, face))
     return takings(notes, untied(after), count + more) - takings(notes, untied(heights), count)
 
 
 @inlined
-def at_random(table: Table) -> int:
-    faces = shown(table)
-    # Gathers the bits of three nibbles at a time.
-    low, high = times(faces & 0x111, 0x49) >> 6 & 7, times(faces >> 12, 0x49) >> 6 & 7
-    face: int = _PICKS[(high << 9 | low << 6 | whim(table, 60)) & 4095]
+def any_of(faces: int, word: int) -> int:
+    face: int = _PICKS[(faces << 6 | below(word, 60)) & 4095]
     return face
 
 
 @inlined
-def greedily(table: Table) -> int:
-    faces, best = shown(table), 0
+def greedily(table: Table, faces: int, plain: bool) -> int:
+    best = 0
     for face in range(6):
         # One number that orders by gain, then by the lower face.
-        best = max(best, ((gain(table, face) + 16) << 3 | 7 - face) * nibble(faces, face))
+        score = (gain(table, face, plain) + 16) << 3 | 7 - face
+        best = max(best, score & -(faces >> face & 1))
     face, gained = 7 - (best & 7), (best >> 3) - 16
-    if table.new_chips and table.chips[table.seat & 7]:
+    if not plain and table.new_chips and table.chips[table.seat & 7]:
         spent = nibble(table.rolled_small + 2 * table.rolled_big, face)
         spent += nibble(table.rolled_white, face)
         if 10 * gained - DIE_WORTH * (spent - 1) < -10:
@@ -73,8 +80,10 @@ def greedily(table: Table) -> int:
 
 
 @inlined
-def choose(table: Table) -> int:
+def choose(table: Table, faces: int, plain: bool) -> int:
+    """`faces` is what `shown` gives. `plain` promises small dice alone, and no chips."""
     policy = table.policy[table.seat & 7]
-    if policy == GREEDY or (policy == EASY and whim(table, 100) < EASY_GREED):
-        return greedily(table)
-    return at_random(table)
+    if policy != RANDOM and (policy == GREEDY or whim(table, 100) < EASY_GREED):
+        return greedily(table, faces, plain)
+    table.whims = next_whim(table.whims)
+    return any_of(faces, table.whims)

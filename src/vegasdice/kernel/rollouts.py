@@ -62,7 +62,7 @@ def _roll_out(
                 play_solo(table)
             else:
                 if shown(table):
-                    table.choice = choose(table)
+                    table.choice = choose(table, shown(table), False)
                 play(table)
             leaders = winners(table)
             for seat in range(table.seats):

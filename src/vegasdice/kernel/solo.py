@@ -6,7 +6,7 @@ A roll is one word, with six bits for each seat: its die's face, and what that d
 from .bits import nibble, plus
 from .jit import called, inlined
 from .layout import CASINOS, Table
-from .luck import STRIDE, below, mix
+from .luck import STRIDE, below, word_at
 from .payout import pay_out, raised, takings, untied
 from .play import add_dice, open_round, scatter
 from .policies import EASY, EASY_GREED, GREEDY, whim
@@ -18,7 +18,7 @@ def _roll(table: Table) -> int:
     for seat in range(table.seats):
         table.luck[seat] = plus(table.luck[seat], STRIDE)
         weight = 1 if table.small[seat] else 2 * table.big[seat]
-        rolled |= (below(mix(table.luck[seat]), 6) << 2 | weight) << 6 * seat
+        rolled |= (below(word_at(table.luck[seat]), 6) << 2 | weight) << 6 * seat
     return rolled
 
 
@@ -55,7 +55,7 @@ def _open(table: Table) -> None:
     early = 0
     while early < table.early_rivals:
         table.deal_luck = plus(table.deal_luck, STRIDE)
-        rival = 1 + below(mix(table.deal_luck), table.seats - 1)
+        rival = 1 + below(word_at(table.deal_luck), table.seats - 1)
         if table.small[rival]:
             scatter(table, rival, table.small[rival], table.big[rival])
             table.small[rival] = table.big[rival] = 0
