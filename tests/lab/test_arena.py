@@ -155,6 +155,7 @@ def test_solo_is_a_match_of_one_bot_and_is_told_in_korean():
         ("greedy missing.py:Bot --workers 2", "no file missing.py"),
         ("greedy easy --compare minimum=5", "minimum"),
         ("greedy easy --compare edition=1,2", "edition"),
+        ("greedy easy --scheduler bad://address", "no scheduler's address"),
         ("greedy easy --time-limit nan", "--time-limit"),
         ("greedy easy --report no/such/folder.html", "Cannot write"),
         ("greedy easy --records here --games 100001", "at most 100,000"),

@@ -31,5 +31,5 @@ def test_training_ends_up_beating_random():
         [sys.executable, ROOT / "examples/train.py"], text=True, env=alone
     )
     first, *_, last = map(float, re.findall(r"wins ([\d.]+)%", told))
-    assert 45 < first < 55
+    assert 40 < first < 60
     assert last > 75

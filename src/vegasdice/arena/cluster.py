@@ -11,6 +11,7 @@ from typing import Any
 
 from ..errors import VegasError
 from ..kernel.cache import fingerprint
+from ..rules.waiting import spell
 from .crews import Crew
 from .match import Batch, Match
 from .referees import Played, Referee, referee_for
@@ -30,7 +31,11 @@ def cluster_crew(match: Match, address: str) -> Iterator[Crew]:
         raise VegasError("extra_missing", extra="dask") from None
     dask: Any = distributed
     # It logs a traceback for each failure that is worded below.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    logging.disable()
+    try:
+        dask.comm.get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        raise VegasError("cluster_address", given=spell(address)) from None
     try:
         client = dask.Client(address, timeout=CONNECTING, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
@@ -48,8 +53,8 @@ def cluster_crew(match: Match, address: str) -> Iterator[Crew]:
                 _play, name, release, match, batch, pure=False, priority=-batch.start
             ),
         )
-    except (OSError, CancelledError, dask.KilledWorker) as error:
-        raise VegasError("cluster_lost", address=address, cause=str(error)) from None
+    except (OSError, CancelledError, dask.KilledWorker):
+        raise VegasError("cluster_lost", address=address) from None
     finally:
         if client.status == "running":
             with suppress(OSError):
