@@ -17,7 +17,7 @@ from tools.harness.scorepad import fill_history
 from tools.harness.server import Device, Server, vegas
 from vegasdice.storage.database import connect, transaction
 
-ROWS, GAMES, RUNS = 100_000, 10_000, 5
+ROWS, GAMES, RUNS = 100_000, 10_000, 9
 DRAWN = """new Promise((drawn) => (function look() {
     if (!document.querySelector(".pad-duels li")) return setTimeout(look, 2);
     requestAnimationFrame(() => setTimeout(() => drawn(performance.now() / 1000)));

@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.harness.browser import HOME_NETWORK
+from tools.harness.saved import save_game_at
 from tools.harness.scorepad import Scorer
-from tools.harness.server import Server, vegas
+from tools.harness.server import Device, Server, vegas
 from vegasdice import Game
 from vegasdice.bots import make_bot
 
@@ -110,6 +111,7 @@ def test_a_game_is_logged_at_two_taps_a_note_with_a_correction_and_the_laptop_of
     for one in (scorer, follower):
         expect(one.page.locator("thead b")).to_have_count(0)
         expect(one.page.locator(".pad-amount")).to_have_count(sum(p.round == 4 for p in payouts))
+    assert follower.person.violations() == []
     assert scorer.reveal() == follower.podium() == podium
     scorer.person.tap("Back")
     expect(scorer.page.locator(".games li")).to_contain_text(f"{podium[0].split()[0]} wins!")
@@ -299,6 +301,22 @@ def test_the_history_counts_renames_merges_and_deletes(served, request, new_scor
     expect(page.locator(".games li")).to_have_count(2)
     page.reload()
     expect(wins.locator("li")).to_have_text(["Mina2 of 2", "Joon0 of 2"])
+
+
+def test_a_game_from_the_screen_opens_from_the_history_as_a_log(laptop, new_scorer):
+    table = save_game_at(laptop.data, lambda engine: engine.finished, players=NAMES, rounds=1)
+    scorer = new_scorer(laptop.owner_link())
+    scorer.tap("History")
+    scorer.tap(scorer.page.locator(".games a"))
+    owner = Device(laptop.url, key=laptop.owner_link().split("/")[-1])
+    money = Game.from_record(owner.record(table)).result.money
+    assert set(scorer.podium()) == {f"{n} ${m:,}" for n, m in zip(NAMES, money, strict=True)}
+    expect(scorer.page.get_by_role("link", name="Correct")).to_have_count(0)
+    scorer.tap("Back")
+    scorer.tap("Delete this game")
+    scorer.tap("Delete")
+    expect(scorer.page.get_by_text("No games yet")).to_be_visible()
+    assert owner.hello()["tables"] == []
 
 
 def test_a_game_is_logged_by_keyboard_alone(alone):

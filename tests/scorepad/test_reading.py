@@ -55,6 +55,8 @@ SAME = {
     "other order": lines(HEADER, *ROWS[:3], "Amount,Name,Casino,Round", "80k,Sam,4,2", "10k,Sam,6"),
     "synonyms": lines("Rnd #,Casino No.,Player_Name,Winnings ($)", *ROWS),
     "korean": lines("회차,카지노 번호,참가자,획득 금액(달러)", *ROWS),
+    "run together": lines("ROUNDS,casino,playername,Banknote value", *ROWS),
+    "korean run together": lines("라운드,카지노,플레이어이름,획득금액", *ROWS),
     "note of words": lines("round,casino,who,amount,note", *(f'{r},"a\n""b"""' for r in ROWS)),
     "running total": lines(f"{HEADER},total,type", *(f"{row},990000,x" for row in ROWS)),
     "margin": lines(*(f",{row}," for row in CLEAN.splitlines())),
@@ -64,6 +66,7 @@ SAME = {
     "quoted": lines(*(f'"{row}"'.replace(",", '", "') for row in CLEAN.splitlines())),
     "total by round": lines(HEADER, *ROWS[:3], "1,,Total,140000", *ROWS[3:], "2 Total,,,90000"),
     "total by player": lines(CLEAN, ",,Sam Total,120000", "합계,,Zoë,110000", ",,Grand total,230k"),
+    "every column summed": lines(HEADER, *ROWS[:3], "3,5,Total,140k", *ROWS[3:], "7,15,Total,"),
     "bare total": lines(CLEAN, ",,,230000"),
     "headings": lines(
         HEADER, "Round 1", *(f",{r[2:]}" for r in ROWS[:3]), "Second", ',4,Sam,80k\n"""",6,Sam,10k'
@@ -116,6 +119,7 @@ def test_money_as_any_locale_writes_it(read):
         ("1,2,Sam,50000,,monopoly", "log_word"),
         ("1,2,Sam,50000,,royale", "log_two_rules"),
         ("Winner,,Zoë,90000", "log_round"),
+        (",,,90000", "log_no_player"),
         (",,Sum,30000", "log_total_or_player"),
         ('1,2,"Sam\n1,3,Sam",30000', "log_name_lines"),
         ("1,2,#REF!,30000", "log_name"),
@@ -171,7 +175,7 @@ def test_names_that_may_be_slips_stay_apart_and_are_pointed_out(read):
 
 
 def test_a_player_may_be_called_total(read):
-    assert read(f"{CLEAN}2,5,Total,200k")["winners"] == ["Total"]
+    assert read(f"{CLEAN}2,5,Total,90k\n2,6,Total,90k")["winners"] == ["Total"]
 
 
 def test_each_edition_breaks_ties_its_own_way_by_any_of_its_names(read):

@@ -18,7 +18,7 @@ MOST_COLUMNS = 200
 HEADER_WITHIN = 100
 _SUMS = len(VOCABULARY["columns"]["amount"]) - 1
 _HEADINGS = {
-    heading: (role, rank)
+    heading.replace(" ", ""): (role, rank)
     for role, ranks in VOCABULARY["columns"].items()
     for rank, headings in enumerate(ranks)
     for heading in headings
@@ -40,13 +40,14 @@ def _heading(text: str) -> tuple[str, int, int] | None:
     """A heading's role, how sure a sign of it that is (0 is best), and any unit that it names."""
     words = words_of(text)
     for length in range(min(len(words), 3), 0, -1):
-        if found := _HEADINGS.get(" ".join(words[:length])):
+        if found := _HEADINGS.get("".join(words[:length])):
             scale = 1
             for word in words[length:]:
                 unit = word.removesuffix("원").removesuffix("달러")
+                same_role = word in _HEADINGS and _HEADINGS[word][0] == found[0]
                 if unit in VOCABULARY["scales"] or word == "000":
                     scale = VOCABULARY["scales"].get(unit, 1000)
-                elif word not in _UNITS and "(" not in text:
+                elif not (same_role or word in _UNITS or "(" in text):
                     return None
             return *found, scale
     return None

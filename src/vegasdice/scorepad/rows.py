@@ -155,11 +155,11 @@ class _Reader:
         seat = self.seats.get(self.key(name))
         placed = bool(round_ or casino)
         if not name:
-            unlabelled = not placed and len(self.winnings.entries) > 1 and amount == self.sum
+            unlabelled = not placed and amount == self.sum > LARGEST_NOTE
             total = unlabelled or any(map(_says_total, cells))
         elif _says_total(round_) or _says_total(casino):
             total = True
-        elif seat is None and _says_total(name) and not marked and not _number(casino, "casinos"):
+        elif seat is None and _says_total(name) and not self._is_note(amount, casino, marked):
             rest = [
                 one for one in words_of(name) if one not in _BESIDE_TOTALS and not one.isdigit()
             ]
@@ -186,6 +186,15 @@ class _Reader:
             self._remark("log_total", amount=amount, sum=sums[0 if seat is None else 2])
         self.sum_at_total, self.under_totals = self.sum, True
         return True
+
+    def _is_note(self, amount: object, casino: str, marked: bool) -> bool:
+        """Whether a row is a player's own, although their name says "total"."""
+        if not isinstance(amount, int) or not amount:
+            return marked
+        # A row of totals may add up the casinos' numbers too.
+        at_casino = 0 < (_number(casino, "casinos") or 0) <= len(_CASINOS)
+        adds_up = amount in (self.sum, self.sum - self.sum_at_total)
+        return not adds_up and (marked or (at_casino and amount <= LARGEST_NOTE))
 
     def _set_rule(self, rule: str, text: str) -> None:
         value = self.meaning(text, f"{rule}s")

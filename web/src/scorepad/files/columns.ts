@@ -13,7 +13,9 @@ export const HEADER_WITHIN = 100;
 const SUMS = vocabulary.columns.amount.length - 1;
 const HEADINGS = new Map(
   Object.entries(vocabulary.columns).flatMap(([role, ranks]) =>
-    ranks.flatMap((headings, rank) => headings.map((one) => [one, { role, rank }] as const)),
+    ranks.flatMap((headings, rank) =>
+      headings.map((one) => [one.replaceAll(" ", ""), { role, rank }] as const),
+    ),
   ),
 );
 const UNITS = ["$", "000", "x", "단위", ...vocabulary.currencies, ...vocabulary.fillers];
@@ -30,13 +32,14 @@ export interface Columns {
 const headingOf = cached((text) => {
   const words = wordsOf(text);
   for (let length = Math.min(words.length, 3); length; length--) {
-    const found = HEADINGS.get(words.slice(0, length).join(" "));
+    const found = HEADINGS.get(words.slice(0, length).join(""));
     if (!found) continue;
     let scale = 1;
     for (const word of words.slice(length)) {
       const unit = word.replace(/원$/, "").replace(/달러$/, "");
+      const sameRole = HEADINGS.get(word)?.role === found.role;
       if (SCALES.has(unit) || word === "000") scale = SCALES.get(unit) ?? 1000;
-      else if (!UNITS.includes(word) && !text.includes("(")) return null;
+      else if (!(sameRole || UNITS.includes(word) || text.includes("("))) return null;
     }
     return { ...found, scale };
   }

@@ -156,9 +156,9 @@ class Reader {
     const placed = !!(round || casino);
     let total = true;
     if (!name) {
-      total = (!placed && this.entries.length > 1 && amount === this.sum) || cells.some(saysTotal);
+      total = (!placed && amount === this.sum && amount > LARGEST_NOTE) || cells.some(saysTotal);
     } else if (saysTotal(round) || saysTotal(casino)) total = true;
-    else if (seat < 0 && saysTotal(name) && !marked && !numberIn(casino, "casinos")) {
+    else if (seat < 0 && saysTotal(name) && !this.isNote(amount, casino, marked)) {
       const rest = wordsOf(name).filter((one) => !BESIDE_TOTALS.includes(one) && !isDigits(one));
       if (rest.length) seat = this.players.findIndex((one) => `${wordsOf(one)}` === `${rest}`);
       total = !rest.length || seat >= 0;
@@ -181,6 +181,14 @@ class Reader {
     this.sumAtTotal = this.sum;
     this.underTotals = true;
     return true;
+  }
+
+  private isNote(amount: Amount, casino: string, marked: boolean): boolean {
+    if (typeof amount !== "number" || !amount) return marked;
+    const number = numberIn(casino, "casinos");
+    const atCasino = !!number && number <= vocabulary.casinos.length;
+    const addsUp = amount === this.sum || amount === this.sum - this.sumAtTotal;
+    return !addsUp && (marked || (atCasino && amount <= LARGEST_NOTE));
   }
 
   private word(given: string, among: Among): string {

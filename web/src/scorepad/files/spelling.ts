@@ -7,11 +7,13 @@ export { vocabulary };
 export function cached<T>(work: (text: string) => T): (text: string) => T {
   const done = new Map<string, T>();
   return (text) => {
-    if (!done.has(text)) {
+    let found = done.get(text);
+    if (found === undefined) {
       if (done.size > 5000) done.clear();
-      done.set(text, work(text));
+      found = work(text);
+      done.set(text, found);
     }
-    return done.get(text) as T;
+    return found;
   };
 }
 
