@@ -76,6 +76,8 @@ def open_history(folder: Path) -> None:
         seconds = []
         for _ in range(RUNS):
             page.goto("about:blank")
+            # Clearing away the last page is no part of opening this one.
+            page.wait_for_timeout(500)
             page.goto(f"{server.url}scorepad/#/history", wait_until="commit")
             seconds.append(page.evaluate(DRAWN))
             assert page.locator(".games h2").inner_text() == f"{GAMES:,} games"

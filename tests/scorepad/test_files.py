@@ -1,6 +1,7 @@
 import base64
 import csv
 import json
+import re
 import struct
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -113,6 +114,32 @@ def test_a_workbook_as_people_keep_it(read):
         book.active = 2
 
     assert read(workbook(untidy)) == read(CLEAN)
+
+
+@pytest.mark.parametrize("prefix", ["", "x:"])
+def test_a_workbook_as_other_programs_write_it(read, prefix):
+    """Shared and styled strings, a phonetic guide, formulas, and cells with no address."""
+    parts = {
+        "xl/sharedStrings.xml": """<sst NS><si><t>이름</t></si><si/><si><t>금액</t></si>
+            <si><r><t>B&amp;</t></r><r><rPr><b/></rPr><t xml:space="preserve">B </t></r>
+            <rPh><t>bee</t></rPh></si></sst>""",
+        "xl/worksheets/sheet1.xml": """<worksheet NS><cols><col min="1" max="2"/></cols><sheetData>
+            <row spans="1:3" r="2"><c t="s" r="B2"><v>0</v></c><c r="C2" t="s"><v>2</v></c></row>
+            <row><c/><c t="s"><v>3</v></c><c><f>9*10000</f><v>90000</v></c></row>
+            <row r="9"><c r="B9" t="str"><f>B3</f><v>b&amp;b</v></c><c r="C9"><v>1E4</v></c></row>
+            </sheetData></worksheet>""",
+    }
+    space = (
+        f'xmlns{":x" * bool(prefix)}="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    )
+    strings = '<Relationship Id="s" Type="/sharedStrings" Target="sharedStrings.xml"/>'
+    with ZipFile(file := BytesIO(), "w") as book, ZipFile(BytesIO(workbook())) as usual:
+        for name, text in parts.items():
+            book.writestr(name, re.sub("</?", rf"\g<0>{prefix}", text).replace("NS", space))
+        book.writestr("xl/workbook.xml", usual.read("xl/workbook.xml"))
+        links = usual.read("xl/_rels/workbook.xml.rels").decode()
+        book.writestr("xl/_rels/workbook.xml.rels", links.replace("</", f"{strings}</"))
+    assert read(file.getvalue())["players"] == [{"name": "B&B", "money": 100_000, "notes": 2}]
 
 
 def test_a_workbook_with_doubts(read):

@@ -24,8 +24,8 @@ _MOST_INDEX = 2**20
 
 # No pattern looks past the next tag of its kind, so each takes linear time on any input.
 _ROW_OR_CELL = re.compile(
-    r"<row\b([^<>]*+)>|<c(?: r=\"([A-Z]{1,3})\d++\"|(?=[\s>/]))([^<>]*+)>"
-    r"((?:[^<]++|<(?!/?(?:c|row)\b))*+)"
+    r'<(?:(row)(?: r="(\d{1,7})")?|c(?: r="([A-Z]{1,3})\d++")?)(?=[\s>/])([^<>]*+)>'
+    r"(<v>[^<]*+</v>(?=</c>)|[^<]*+(?:<(?!/?(?:c|row)\b)[^<]*+)*+)"
 )
 _STRING = re.compile(r"<si\b[^<>]*+>((?:[^<]++|<(?!/?si\b|rPh\b))*+)")
 _TEXT = re.compile(r"<[tv](?:\s[^<>]*+)?(?<!/)>([^<]*+)")
@@ -92,13 +92,12 @@ def _rows(sheet: str, strings: list[str]) -> list[Row]:
     line, place = 0, -1
     cells: list[str] = []
     for found in _ROW_OR_CELL.finditer(sheet):
-        row, letters, attributes, inside = found.groups()
-        if row is not None:
-            numbered = _PLACE.search(row)
-            line, place, cells = int(numbered[2]) if numbered else line + 1, -1, []
+        row, number, letters, attributes, inside = found.groups()
+        if not (number or letters) and (named := _PLACE.search(attributes)):
+            letters, number = named.groups()
+        if row:
+            line, place, cells = int(number) if number else line + 1, -1, []
             continue
-        if not letters and (named := _PLACE.search(attributes)):
-            letters = named[1]
         place = _column(letters) if letters else place + 1
         if inside and len(cells) <= place < MOST_COLUMNS and (text := value(attributes, inside)):
             if not cells:
