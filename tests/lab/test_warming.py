@@ -36,3 +36,10 @@ def test_with_nowhere_to_write_the_kernel_loads_without_a_cache(tmp_path):
     (tmp_path / "file").touch()
     code = "from vegasdice.kernel.matches import play_games; print(play_games.stats.cache_path)"
     assert python(code, tmp_path / "file").strip() == "None"
+
+
+def test_without_numba_the_engine_plays_and_says_so(tmp_path):
+    code = """import sys; sys.modules["numba"] = None
+from vegasdice.cli import main
+sys.argv[1:] = "arena greedy easy --games 2".split(); main()"""
+    assert "does not cover: numba" in python(code, tmp_path)

@@ -3,7 +3,7 @@
 Importing this file, `cover` or `warming` loads neither NumPy nor Numba. The others do.
 """
 
-from .cover import POLICIES, WHOLE_WIN, uncovered
+from .cover import POLICIES, WHOLE_WIN, installed, uncovered
 from .warming import ready, warm_up
 
-__all__ = ["POLICIES", "WHOLE_WIN", "ready", "uncovered", "warm_up"]
+__all__ = ["POLICIES", "WHOLE_WIN", "installed", "ready", "uncovered", "warm_up"]

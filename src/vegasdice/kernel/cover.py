@@ -1,6 +1,8 @@
 """What the kernel can play exactly. All else is the engine's."""
 
 from dataclasses import MISSING, fields
+from functools import cache
+from importlib.util import find_spec
 
 from ..rules.options import Options
 
@@ -17,9 +19,18 @@ _KNOWN = {
 }
 
 
+@cache
+def installed() -> bool:
+    """Numba has no build for some machines, and there only the engine can play."""
+    return find_spec("numba") is not None
+
+
 def uncovered(options: Options) -> list[str]:
-    """The options in force that the kernel does not play. One it never heard of must be off."""
-    return [
+    """The options in force that the kernel does not play. One it never heard of must be off.
+
+    Where Numba is not installed, "numba" is among them.
+    """
+    return ["numba"] * (not installed()) + [
         field.name
         for field in fields(options)
         if field.name not in _KNOWN

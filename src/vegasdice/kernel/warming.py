@@ -1,6 +1,5 @@
 """Getting the kernel ready while a game goes on."""
 
-import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -8,6 +7,7 @@ from importlib import import_module
 from threading import Event, Lock, Thread
 
 from .cache import cache_folder
+from .cover import installed
 
 MODULES = ("matches", "rollouts", "tracing", "learning")
 """Those with functions that Python calls."""
@@ -17,12 +17,14 @@ _ready, _begun = Event(), Lock()
 
 def warm_up() -> None:
     """Start compiling, or loading from the cache, and return at once. Again, it does nothing."""
-    if _begun.acquire(blocking=False):
+    if not installed():
+        _ready.set()
+    elif _begun.acquire(blocking=False):
         Thread(target=_warm, name="kernel", daemon=True).start()
 
 
 def ready(wait: float = 0) -> bool:
-    """Whether a call would start at once. One made sooner is right too, but waits."""
+    """Whether there is nothing left to wait for. A call made sooner is right too, but waits."""
     return _ready.wait(wait)
 
 
@@ -42,7 +44,7 @@ def _warm() -> None:
         # Compiling here would hold the interpreter's lock, and so slow every table.
         with suppress(OSError, subprocess.CalledProcessError):
             quiet = subprocess.DEVNULL
-            command = [sys.executable, "-P", "-m", __name__]
+            command = [sys.executable, "-P", "-m", str(__package__)]
             subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
             (folder / "complete").touch()
     try:
@@ -50,9 +52,3 @@ def _warm() -> None:
     finally:
         # After a failure, the next call meets the cause rather than wait for ever.
         _ready.set()
-
-
-if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(5)
-    compile_all()
