@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from vegasdice.server.messages import Message, NewTable
-from vegasdice.server.updates import DoorKey, Home, Sent, TableId
+from vegasdice.server.reviews import Reviewed
+from vegasdice.server.updates import DoorKey, Home, Lesson, Sent, TableId
 
 
 @dataclass
@@ -17,6 +18,8 @@ class Protocol:
     home: Home
     table_id: TableId
     door_key: DoorKey
+    lesson: Lesson
+    reviewed: Reviewed
 
 
 schema = TypeAdapter(Protocol).json_schema()
@@ -25,6 +28,6 @@ for name, definition in schema["$defs"].items():
     for field in definition["properties"].values():
         field.pop("title", None)
     # What the server sends always has every field, defaults or not.
-    if name in ("Event", "Options", "Taking"):
+    if name in ("Event", "Options", "Reason", "Taking"):
         definition["required"] = list(definition["properties"])
 print(json.dumps(schema))

@@ -18,7 +18,7 @@ const { metafile } = await build({
   charset: "utf8",
   target: ["safari16", "chrome111", "firefox115"],
   loader: { ".woff2": "file" },
-  plugins: [tileArt, words(["boulevard", "errors", "game", "learn", "tiles", "web"])],
+  plugins: [tileArt, words(["boulevard", "coach", "errors", "game", "learn", "tiles", "web"])],
   metafile: true,
 });
 const asset = (ending) =>

@@ -154,6 +154,26 @@ def test_a_childrens_game_has_big_targets_coins_and_a_voice(shared_server, new_p
     assert re.search("wins|share", spoken[-1])
 
 
+def test_the_childrens_button_gives_back_what_was_set_up(shared_server, new_person):
+    person = new_person().visit(shared_server.url)
+    page = person.page
+    person.tap("New game")
+    page.get_by_role("radio", name="Boulevard").check()
+    person.tap("With young children")
+    page.get_by_role("radio", name="Solo").check()
+    page.get_by_label("Name of player 1").fill("Mina")
+    page.get_by_role("radio", name="With the phantom").check()
+    expect(page.locator(".handicap [aria-pressed=true]")).to_have_count(2)
+    person.tap("With young children")
+    expect(page.get_by_role("radio", name="Boulevard")).to_be_checked()
+    expect(page.get_by_label("Who plays seat 3")).to_have_value("greedy")
+
+
+def test_with_doubled_text_the_tutorial_opens_on_its_words(shared_server, new_person):
+    person = new_person().prefer(text_size=2).visit(f"{shared_server.url}#/learn")
+    expect(person.page.locator(".coach")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_childrens_mode_can_be_set_for_one_seat_in_a_game(shared_server, sit_at):
     person = sit_at(save_game_at(shared_server.data, asks("place"), "classic"))
     person.tap("Settings")

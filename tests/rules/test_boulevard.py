@@ -110,6 +110,10 @@ class TestKickers:
         assert (game.dice(1), game.left) == ({}, [1, 3])
         assert len(game.told("kicked.own")) == len(game.told("kicked.nothing")) == 1
 
+    def test_a_preview_counts_the_kicks_that_must_hit_your_own(self):
+        view = boulevard(4, 3, kickers=True).roll(0, "12", kickers="13").view
+        assert [view.gain(move) for move in view.moves] == [0, 30 * K, 0]
+
     def test_whoever_gets_a_die_back_takes_turns_again(self):
         game = boulevard(3, 3, kickers=True).turn(0, "1", 2, kickers="22")
         game.turn(1, "3", kickers="44").turn(0, "1")
@@ -231,6 +235,13 @@ class TestActionCards:
         assert game.moves == [{"gather": 1}, {"gather": 2}]
         assert (game.do(0, gather=1).dice(1), game.left) == ({1: 2}, [3, 0])
         assert game.roll(0, "555").moves == [{"place": 5}]
+
+    def test_a_record_may_go_straight_to_the_roll(self):
+        game = (
+            self.dealt("turn").turn(0, "123").turn(1, "11").refuses("dice_count", seat=0, roll=[1])
+        )
+        assert game.turn(0, "23").dice(2) == {0: 1}
+        assert game.line(undo=2).view.question == "before_roll"
 
     def test_nothing_that_others_see_tells_which_card_is_held(self):
         one, other = (self.dealt(card).turn(0, "123").turn(1, "11") for card in ("gather", "turn"))

@@ -1,6 +1,7 @@
 declare module "all-words" {
   type Entries = Record<string, string | Record<string, string>>;
-  type Catalogue = typeof import("../../src/vegasdice/words/en/learn.json") &
+  type Catalogue = typeof import("../../src/vegasdice/words/en/coach.json") &
+    typeof import("../../src/vegasdice/words/en/learn.json") &
     typeof import("../../src/vegasdice/words/en/boulevard.json") &
     typeof import("../../src/vegasdice/words/en/errors.json") &
     typeof import("../../src/vegasdice/words/en/game.json") &

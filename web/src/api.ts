@@ -1,7 +1,17 @@
 // Every address is relative, so the game works under any sub-path.
 
-import type { Lesson } from "./learn/Tutorial";
-import type { DoorKey, Home, NewTable, Reach, SavedMix, TableId, Trouble } from "./protocol";
+import type {
+  DoorKey,
+  Hint,
+  Home,
+  Lesson,
+  NewTable,
+  Reach,
+  Reviewed,
+  SavedMix,
+  TableId,
+  Trouble,
+} from "./protocol";
 import { say } from "./words";
 
 export class Refusal extends Error {
@@ -31,6 +41,10 @@ export const api = {
   saveMix: (mix: SavedMix) => call<SavedMix[]>("POST", "mixes", mix),
   forgetMix: (name: string) => call<SavedMix[]>("DELETE", "mixes", { name }),
   tutorial: () => call<Lesson[]>("GET", "tutorial"),
+  hint: (id: string, at: number) => call<Hint>("POST", `tables/${id}/hint`, { at }),
+  advice: (position: object) => call<Hint>("POST", "advice", { position }),
+  review: (id: string) =>
+    call<Reviewed | { done: number; total: number }>("GET", `tables/${id}/review`),
   join: (code: string) => call<TableId>("POST", "join", { code }),
   remove: (id: string) => call<void>("DELETE", `tables/${id}`),
   share: () => call<Reach>("POST", "share"),

@@ -2,6 +2,8 @@ import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./api";
+import { PositionPage } from "./coach/PositionPage";
+import { ReviewPage } from "./coach/ReviewPage";
 import { About, RulesPage } from "./learn/pages";
 import { Tutorial } from "./learn/Tutorial";
 import { DeadEnd, JoinHousehold, JoinTable } from "./pages/Doors";
@@ -24,6 +26,8 @@ const TITLES: Record<string, Key | undefined> = {
   join: "start.join",
   rules: "rules.title",
   about: "about.title",
+  ask: "position.title",
+  review: "review.title",
   learn: "lesson.title",
   table: "title.table",
   tv: "title.table",
@@ -44,7 +48,7 @@ function useArrival(page: string): void {
 }
 
 function Page() {
-  const [, page = "", id = ""] = useStore(route).split("/");
+  const [, page = "", id = "", ...rest] = useStore(route).split("/");
   const known = useStore(home);
   const [failure, setFailure] = useState("");
   const arriving = page === "key";
@@ -68,6 +72,8 @@ function Page() {
   if (!known) return failure ? <DeadEnd why={failure} /> : null;
   if (page === "new") return <SetUp home={known} />;
   if (page === "rules") return <RulesPage home={known} name={id} />;
+  if (page === "ask") return <PositionPage home={known} />;
+  if (page === "review" && /^\w+$/.test(id)) return <ReviewPage key={id} id={id} place={rest} />;
   if (page === "about") return <About />;
   if (page === "learn") return <Tutorial />;
   if (page === "join") return <JoinTable key={id} code={id} />;

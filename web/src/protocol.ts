@@ -11,6 +11,8 @@ export interface Protocol {
   home: Home;
   table_id: TableId;
   door_key: DoorKey;
+  lesson: Lesson;
+  reviewed: Reviewed;
 }
 export interface Ping {
   type: "ping";
@@ -63,6 +65,7 @@ export interface Pace {
   type: "pace";
   speed: "slow" | "normal" | "fast" | "instant";
   timer: 0 | 15 | 30 | 60 | 120;
+  hints?: boolean | null;
 }
 export interface AnswerClaim {
   type: "approve" | "deny";
@@ -88,6 +91,8 @@ export interface TableState {
   speed: "slow" | "normal" | "fast" | "instant";
   timer: number;
   children: boolean;
+  hints: boolean;
+  getting_ready: boolean;
   shared: boolean;
   code: string | null;
   commitment: string;
@@ -109,6 +114,7 @@ export interface SeatCard {
   present: boolean;
   hosts: boolean;
   child: boolean;
+  hints: number;
 }
 export interface Board {
   edition: string;
@@ -283,6 +289,7 @@ export interface NewTable {
   speed?: "slow" | "normal" | "fast" | "instant";
   invite?: boolean;
   children?: boolean;
+  hints?: boolean;
 }
 export interface Home {
   tables: Listed[];
@@ -335,4 +342,72 @@ export interface TableId {
 }
 export interface DoorKey {
   key: string;
+}
+export interface Lesson {
+  update: Update;
+  words: string | null;
+  pick: number | null;
+}
+export interface Reviewed {
+  table: TableState;
+  review: Review;
+  moments: Moment[];
+}
+export interface Review {
+  decisions: Decision[];
+  turning_points: TurningPoint[];
+  accounts: Account[];
+}
+export interface Decision {
+  step: number;
+  round: number;
+  seat: number;
+  question: string;
+  move: {
+    [k: string]: unknown;
+  };
+  hint: Hint;
+  loss: number;
+  grade: "forced" | "guess" | "best" | "close" | "slip" | "mistake" | "blunder";
+  before: number[];
+  after: number[];
+}
+export interface Hint {
+  moves: Weighed[];
+  exact: boolean;
+  noise: number;
+}
+export interface Weighed {
+  move: {
+    [k: string]: unknown;
+  };
+  value: number;
+  reasons: Reason[];
+}
+export interface Reason {
+  kind: string;
+  who: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5") | null;
+  casino: number | null;
+  tile: string | null;
+  amount: number;
+  count: number;
+}
+export interface TurningPoint {
+  decision: number;
+  seat: number;
+  swing: number;
+  cause: "dice" | "move";
+}
+export interface Account {
+  start: number;
+  own_play: number;
+  others_play: number;
+  luck: number;
+  result: number;
+  mistakes: number;
+}
+export interface Moment {
+  board: Board;
+  options: Option[];
+  cards: CardView[];
 }

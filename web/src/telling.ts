@@ -16,7 +16,11 @@ export function tellEvent(event: Event, seats: SeatCard[], faceDown = false): st
   return say(firstKnown(key + variant, key), { ...event, who, whom });
 }
 
-export function tellMove({ move }: Option, question: string | null, seats: SeatCard[]): string {
+export function tellMove(
+  { move }: Pick<Option, "move">,
+  question: string | null,
+  seats: SeatCard[],
+): string {
   const [verb, value] = Object.entries(move)[0];
   const key = `move.${verb}`;
   const known = firstKnown(

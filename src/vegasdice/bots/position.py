@@ -35,6 +35,12 @@ def position_of(view: View) -> Position:
     }
     if view.question != "place":
         position |= {"question": view.question, "turn": view.turn}
+        position["effects"] = [
+            {"transfers": [asdict(one) for one in offer.transfers], "award": offer.award}
+            for offer in view.offers
+        ]
+    if view.paid_out:
+        position["paid_out"] = True
     if view.options.chips or view.options.tiles:
         position["chips"] = list(view.chips)
     if view.options.big_die or view.options.phantom or view.options.kickers or view.rivals:

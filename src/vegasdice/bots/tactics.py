@@ -17,6 +17,8 @@ from ..rules.view import View
 from ..rules.waiting import Offer
 from . import odds
 
+BLUFFS = ("A1.fist", "A1.guess", "G1.split", "G1.pile")
+"""Questions whose best answer is a random one."""
 DIE_WORTH = 8_000
 """About what a die still in hand will earn."""
 SHIFT_WORTH = 15_000
@@ -70,10 +72,10 @@ def _worth(view: View, offer: Offer) -> float:
     rivals = [seat for seat in range(len(view.players)) if seat != view.seat]
     harm = -sum(view.gain(offer.move, rival) for rival in rivals) / len(rivals)
     kept = DIE_WORTH * _hand_change(view, offer)
-    return view.gain(offer.move) + harm + kept + _promise(view, offer.move)
+    return view.gain(offer.move) + harm + kept + promise(view, offer.move)
 
 
-def _promise(view: View, move: Move) -> float:
+def promise(view: View, move: Move) -> float:
     """What a move leads to, beyond what a preview shows."""
     assert view.seat is not None
     match move:

@@ -45,7 +45,7 @@ def arena(
     from ..arena.report import report_of
     from ..arena.screen import show_outcome
     from ..arena.summary import summary_of
-    from ..terminal.setting_up import _option as read_option
+    from ..terminal.setting_up import read_option
 
     if not 0 < time_limit <= 3600:
         raise VegasError("arena_time_limit", most=3600)

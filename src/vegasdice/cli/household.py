@@ -17,16 +17,17 @@ def household(
 ) -> None:
     from ..server.network import USUAL_PORT, url_of
     from ..storage.database import connect, data_folder, setting, transaction
-    from ..storage.households import OWNER, households_with_tables, make_key
+    from ..storage.households import OWNER, households_with_games, make_key
     from ..storage.tables import list_tables
     from .serving import door_link
 
     with closing(connect(data_folder(data))) as db:
-        known = households_with_tables(db)
+        known = households_with_games(db)
         if list_all:
             for one in known:
-                names = [seat.name for seat in list_tables(db, one, None, 1)[0].plan.seats]
-                print(say("cli.household.row", number=one, names=names))
+                latest = list_tables(db, one, None, 1)
+                names = [seat.name for table in latest for seat in table.plan.seats]
+                print(say("cli.household.row", number=one, names=names or say("start.scorepad")))
             return
         if number not in (None, OWNER, *known):
             raise VegasError("no_household", given=number)

@@ -9,8 +9,8 @@ from threading import Event, Lock, Thread
 from .cache import cache_folder
 from .cover import installed
 
-MODULES = ("matches", "rollouts", "tracing", "learning")
-"""Those with functions that Python calls."""
+MODULES = ("rollouts", "search", "duel")
+"""Those that bots and the coach call. The others compile when they are first used."""
 
 _ready, _begun = Event(), Lock()
 

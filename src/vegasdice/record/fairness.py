@@ -7,7 +7,7 @@ from ..rules.engine import Engine
 from ..rules.luck import Seed, draw_first
 from ..rules.moves import Line
 from ..rules.refusal import Refusal
-from ..rules.waiting import Chance
+from ..rules.waiting import Chance, Choice
 
 
 def commit(secret: Seed) -> str:
@@ -35,6 +35,11 @@ class Pledge:
             if "undo" not in line and isinstance(due, Chance) and due.fall(seed)[0] != line:
                 return index
             engine.apply(line)
+            # A roll may also answer the question before it.
+            if "undo" not in line and isinstance(due, Choice):
+                roll = engine.steps[-1].waiting
+                if isinstance(roll, Chance) and roll.fall(seed)[0] != line:
+                    return index
         return None
 
 

@@ -4,7 +4,8 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from io import TextIOWrapper
+from typing import Any, BinaryIO
 
 from ..errors import RecordError
 from ..rules.moves import Line
@@ -12,7 +13,7 @@ from ..rules.refusal import Refusal
 from ..rules.waiting import spell
 
 MOST_BYTES = 1 << 20
-LONGEST_LINE = 10_000
+LONGEST_LINE, LONGEST_STREAMED = 10_000, 100_000
 
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -40,12 +41,29 @@ def read_lines(record: str | bytes) -> Iterator[tuple[int, Line]]:
                 raise RecordError.at(number, refusal.code, **refusal.facts) from None
 
 
-def _decode(data: bytes) -> str:
+def stream_lines(stream: BinaryIO) -> Iterator[tuple[int, Line]]:
+    """Like `read_lines`, giving each line as soon as it has come."""
+    waiting: Any = stream
+    text = TextIOWrapper(waiting, _encoding(waiting.peek(4)), "replace")
+    for number, padded in enumerate(iter(lambda: text.readline(LONGEST_STREAMED + 1), ""), 1):
+        if line := padded.strip(_PADDING + "\n"):
+            try:
+                yield number, _parse(line, LONGEST_STREAMED)
+            except Refusal as refusal:
+                raise RecordError.at(number, refusal.code, **refusal.facts) from None
+
+
+def _encoding(data: bytes) -> str:
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), None)
     if encoding is None:
         # A record starts with an ASCII character, which gives away UTF-16 with no BOM.
         halves = {(False, True): "utf-16-le", (True, False): "utf-16-be"}
         encoding = halves.get((data[:1] == b"\0", data[1:2] == b"\0"), "utf-8")
+    return encoding
+
+
+def _decode(data: bytes) -> str:
+    encoding = _encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -53,9 +71,9 @@ def _decode(data: bytes) -> str:
         raise RecordError.at(len(_LINE_END.split(before)), "record_encoding") from None
 
 
-def _parse(text: str) -> Line:
-    if len(text) > LONGEST_LINE:
-        raise Refusal("line_long", most=f"{LONGEST_LINE:,}")
+def _parse(text: str, longest: int = LONGEST_LINE) -> Line:
+    if len(text) > longest:
+        raise Refusal("line_long", most=f"{longest:,}")
     try:
         line = json.loads(text, object_pairs_hook=_object, parse_float=_number)
     except json.JSONDecodeError as error:

@@ -6,7 +6,7 @@ from typing import Any
 
 from .events import Event
 from .luck import Seed
-from .moves import Line
+from .moves import SKIP, Line
 from .refusal import Refusal
 from .rounds import play_game
 from .setup import Setup
@@ -52,7 +52,22 @@ class Engine:
         if "undo" in line:
             self._undo(self._check_undo(line))
             return []
-        return self._answer(*self._due().read(line))
+        return self._read(line)
+
+    def _read(self, line: Line) -> list[Event]:
+        due = self._due()
+        if not isinstance(due, Choice) or not due.bluff or line.keys() & {"skip", "card"}:
+            return self._answer(*due.read(line))
+        # Nobody at a real table says that they play no card, so a roll may stand for that too.
+        history, lines = self.history[:], [step.line for step in self.steps]
+        self._answer(*due.read({"seat": due.seat, **SKIP}))
+        del self.steps[-1], self.history[-1]
+        try:
+            return self._answer(*self._due().read(line))
+        except Refusal:
+            self._replay(lines)
+            self.history = history
+            raise
 
     def choose(self, move: Line) -> list[Event]:
         """Play a move for the seat that has the choice."""
@@ -113,7 +128,7 @@ class Engine:
         self._flow = play_game(self.table)
         self.waiting = next(self._flow)
         for line in lines:
-            self._answer(*self._due().read(line))
+            self._read(line)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A running flow cannot be copied or pickled, but its lines can.

@@ -18,6 +18,7 @@ from .waiting import Chance, spell
 
 UNIT = 10_000
 """Every amount is a multiple of this, and a chip is worth it."""
+TOP_NOTE = 10 * UNIT
 RAINBOW = 0
 """A note whose value shows only before payout."""
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from .cards import CardKind
-from .dice import Colour, Size, Transfer
+from .dice import KICKER, Colour, Size, Transfer
 from .engine import Engine
 from .moves import Move
 from .options import Options
@@ -83,9 +83,27 @@ class Board:
 
     def after(self, transfers: Sequence[Transfer]) -> list[tuple[Standing, Standing]]:
         """Each casino or tile space that these dice change, as it stands before and after."""
+        if self.options.kickers and self.question != "kick":
+            transfers = [*transfers, *self._forced_kicks(transfers)]
         touched = {name for transfer in transfers for name in (transfer.source, transfer.target)}
         spots = (*self.casinos, *(space for tile in self.tiles for space in tile.spaces))
         return [(spot, standing_after(spot, transfers)) for spot in spots if spot.name in touched]
+
+    def _forced_kicks(self, placed: Sequence[Transfer]) -> list[Transfer]:
+        """The mover's own dice that its kickers must hit, for want of any others there."""
+        kicks = sum(one.count for one in placed if one.colour == KICKER.colour)
+        if not kicks:
+            return []
+        casino = next(one for one in self.casinos if one.name == placed[0].target)
+        hand, forced = self.hands[self.turn].name, []
+        for stake in standing_after(casino, placed).stakes:
+            pieces = zip(stake.dice, stake.faces or [0] * len(stake.dice), strict=True)
+            if stake.colour == self.turn:
+                forced = [Transfer(self.turn, size, 1, casino.name, hand, n) for size, n in pieces]
+            elif stake.count:
+                kicks -= len(stake.dice)
+        # Small dice are listed last, and are the ones to give up.
+        return forced[::-1][: max(kicks, 0)]
 
 
 @dataclass(frozen=True)

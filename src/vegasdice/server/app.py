@@ -69,6 +69,7 @@ def make_app(house: House) -> FastAPI:
         sweeper = asyncio.create_task(_keep_sweeping(house))
         yield
         sweeper.cancel()
+        house.analyst.close()
         await house.ledger.close()
 
     app = FastAPI(

@@ -5,9 +5,11 @@ from starlette.requests import HTTPConnection
 from ..storage.database import connect, setting
 from ..storage.households import Device, find_device
 from . import limits
+from .analyst import Analyst
 from .ledger import Ledger
 from .limits import Limiter, Refused
 from .network import Network
+from .reviews import Reviews
 from .rooms import Rooms
 from .settings import Settings
 
@@ -28,6 +30,9 @@ class House:
         self.new_tables = Limiter(limits.NEW_TABLES)
         self.new_logs = Limiter(limits.NEW_LOGS)
         self.renames = Limiter(limits.RENAMES)
+        self.analyst = Analyst()
+        self.reviews = Reviews(self.analyst)
+        self.analyses = Limiter(limits.ANALYSES)
         self.new_devices = Limiter(limits.NEW_DEVICES)
 
     def known_device(self, connection: HTTPConnection) -> Device | None:

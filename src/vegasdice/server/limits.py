@@ -50,6 +50,7 @@ WRONG_CODES = Rate(30, 20, "too_many_guesses")
 NEW_TABLES = Rate(120, 30, "too_many_new_tables")
 NEW_LOGS = Rate(300, 2, "too_fast")
 RENAMES = Rate(30, 5, "too_fast")
+ANALYSES = Rate(60, 1, "too_fast")
 NEW_DEVICES = Rate(200, 10, "too_many_visitors")
 
 

@@ -21,6 +21,8 @@ class Live:
     watchers: list[Watcher] = field(default_factory=list)
     claims: dict[int, Paint] = field(default_factory=dict)
     undo: UndoRequest | None = None
+    hinted_at: int | None = None
+    getting_ready: bool = False
     deadline: float | None = None
     """When the turn timer runs out."""
 

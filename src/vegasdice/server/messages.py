@@ -37,6 +37,7 @@ class NewTable(Strict):
     invite: bool = False
     """Wait for others to join, rather than start with these seats."""
     children: bool = False
+    hints: bool = False
 
 
 class MixName(Strict):
@@ -52,6 +53,10 @@ class Hello(Strict):
     key: Word | None = None
     confirmed: bool = False
     """The user has agreed to join the key's household."""
+
+
+class Asked(Strict):
+    position: dict[str, Any]
 
 
 class Join(Strict):
@@ -118,6 +123,7 @@ class Pace(Strict):
     type: Literal["pace"]
     speed: Speed
     timer: Timer
+    hints: bool | None = None
 
 
 class React(Strict):

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from .. import kernel
 from ..errors import VegasError
 from ..rules.events import Event
 from ..rules.moves import Line
@@ -28,6 +29,7 @@ from .watcher import Watcher, trouble
 log = logging.getLogger("vegasdice")
 
 BOT_SECONDS: dict[Speed, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.45, "instant": 0}
+KERNEL_SECONDS = 0.25
 HOST_GRACE_SECONDS = 15
 """Long enough that a reload does not cost the host their role."""
 PAYOUT_SECONDS = 20
@@ -147,7 +149,10 @@ class Room:
         timed = (
             0 if sitting.plan.for_child(waiting.seat if waiting else None) else sitting.plan.timer
         )
-        key = paused or (sitting.at, due, sitting.plan.speed, timed)
+        if not kernel.ready():
+            sitting.warm_bots()
+        live.getting_ready = not kernel.ready() and sitting.needs_kernel
+        key = paused or (sitting.at, due, sitting.plan.speed, timed, live.getting_ready)
         if key == self._step_key:
             return
         self._step_key = key
@@ -156,7 +161,9 @@ class Room:
             self._seconds_held, live.deadline = live.seconds_left, None
         if paused:
             return
-        if due in ("bot", "chance"):
+        if live.getting_ready:
+            self._next_step.set(KERNEL_SECONDS, self._wait_for_kernel)
+        elif due in ("bot", "chance"):
             self._next_step.set(BOT_SECONDS[sitting.plan.speed] if due == "bot" else 0, self._step)
         elif timed:
             self._next_step.set(self._wind_timer(), self._step)
@@ -171,6 +178,12 @@ class Room:
             self._timed_turn, seconds = turn, plan.timer + PAYOUT_SECONDS * table.paid_out
         self.live.deadline = time.monotonic() + seconds
         return max(seconds, BOT_SECONDS[plan.speed])
+
+    async def _wait_for_kernel(self) -> None:
+        if kernel.ready():
+            self.show()
+        else:
+            self._next_step.set(KERNEL_SECONDS, self._wait_for_kernel)
 
     async def _step(self) -> None:
         sitting = self.sitting

@@ -16,7 +16,7 @@ from ..storage import households, tables
 from ..storage.households import OWNER, Device
 from ..storage.mixes import list_mixes
 from ..storage.solo import best_solo_games
-from . import limits, mixes
+from . import coaching, limits, mixes
 from .house import House, address_of
 from .limits import NotFound, Refused, TooMany
 from .messages import Hello, Join, NewTable
@@ -29,6 +29,7 @@ from .visitors import TheHouse, Visitor
 log = logging.getLogger("vegasdice")
 router = APIRouter(prefix="/api")
 router.include_router(mixes.router)
+router.include_router(coaching.router)
 
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Every visit renews it."""

@@ -80,7 +80,14 @@ def sitting_for(wanted: NewTable, device: Device) -> Sitting:
     """A new table, or the reason why its game could not start."""
     if not isinstance(wanted.options.get("dice", 8), int):
         raise SetupError("dice_by_seat")
-    plan = Plan(wanted.edition, wanted.options, [], wanted.speed, children=wanted.children)
+    plan = Plan(
+        wanted.edition,
+        wanted.options,
+        [],
+        wanted.speed,
+        children=wanted.children,
+        hints=wanted.hints,
+    )
     seats = [Seat(seat.name, seat.paint, dice=seat.dice) for seat in wanted.seats]
     if wanted.invite:
         # A table that waits for guests is checked as if the first of them had come.
@@ -135,7 +142,7 @@ def pass_host(plan: Plan, heir: int) -> None:
 
 def rematch_of(sitting: Sitting) -> Sitting:
     plan = sitting.plan
-    seats = [replace(seat) for seat in plan.seats]
+    seats = [replace(seat, hints=0) for seat in plan.seats]
     return Sitting(sitting.household, replace(plan, seats=seats, mix={}))
 
 
@@ -158,9 +165,10 @@ class Usher:
                 self.plan.mix.setdefault(str(self.device.id), number)
             case Sit(seat=seat):
                 self._sit(seat)
-            case Pace(speed=speed, timer=timer):
+            case Pace(speed=speed, timer=timer, hints=hints):
                 require_host(self.plan, self.device)
                 self.plan.speed, self.plan.timer = speed, timer
+                self.plan.hints = self.plan.hints if hints is None else hints
             case AboutSeat():
                 self._about(message.type, seat_of(self.plan, message.paint))
             case _ if message.type == "invite":

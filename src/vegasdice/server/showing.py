@@ -7,6 +7,7 @@ from ..record import commit
 from ..rules.dice import FACES
 from ..rules.engine import Engine
 from ..rules.view import Board, board_of, cards_seen_by, offers_to
+from ..rules.waiting import Offer
 from ..sitting.plan import Plan
 from ..sitting.sitting import Sitting
 from .live import Live
@@ -25,6 +26,7 @@ def seat_cards(plan: Plan, present: Collection[int]) -> list[SeatCard]:
             present=not plan.shared or bool(seat.bot) or seat.device in present,
             hosts=plan.shared and seat.device is not None and seat.device == plan.host,
             child=plan.children or seat.child,
+            hints=seat.hints,
         )
         for seat in plan.seats
     ]
@@ -42,6 +44,8 @@ def show_table(sitting: Sitting, live: Live) -> TableState:
         speed=plan.speed,
         timer=plan.timer,
         children=plan.children,
+        hints=plan.hints,
+        getting_ready=live.getting_ready,
         shared=plan.shared,
         code=plan.code,
         commitment=commit(sitting.secret),
@@ -84,15 +88,12 @@ def show_you(sitting: Sitting, live: Live, watcher: Watcher, board: Board | None
 
 
 def options_of(engine: Engine, board: Board) -> list[Option]:
-    return [
-        Option(
-            dict(offer.move),
-            list(offer.transfers),
-            offer.award,
-            [after for _, after in board.after(offer.transfers)],
-        )
-        for offer in offers_to(engine, board.to_move)
-    ]
+    return [option_of(offer, board) for offer in offers_to(engine, board.to_move)]
+
+
+def option_of(offer: Offer, board: Board) -> Option:
+    preview = [after for _, after in board.after(offer.transfers)]
+    return Option(dict(offer.move), list(offer.transfers), offer.award, preview)
 
 
 def _ending(engine: Engine, seed: str) -> Ending:

@@ -22,6 +22,7 @@ class SeatCard:
     present: bool
     hosts: bool
     child: bool
+    hints: int
 
 
 @dataclass
@@ -54,6 +55,9 @@ class TableState:
     speed: Speed
     timer: int
     children: bool
+    hints: bool
+    getting_ready: bool
+    """The bot that is to move waits for the kernel."""
     shared: bool
     code: str | None
     commitment: str

@@ -3,8 +3,9 @@
 import re
 from typing import TYPE_CHECKING
 
-from ..bots import BOTS
+from ..bots import BOTS, COMPILED
 from ..errors import SetupError
+from ..kernel import installed
 from ..rules.waiting import spell
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def register(text: str) -> None:
 
 
 def bot_names() -> list[str]:
-    return [*BOTS, *GUESTS]
+    return [*(name for name in BOTS if installed() or name not in COMPILED), *GUESTS]
 
 
 def check_bot(name: str) -> None:

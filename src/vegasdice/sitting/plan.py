@@ -26,6 +26,8 @@ class Seat:
     stand_in: bool = False
     child: bool = False
     """The children's mode: pictures on its screen, no timer, and undo without asking."""
+    hints: int = 0
+    """How many it has asked for."""
 
     @property
     def played_by(self) -> str | None:
@@ -53,6 +55,7 @@ class Plan:
     rematch: str | None = None
     children: bool = False
     """The children's mode is on for every seat."""
+    hints: bool = False
 
     def for_child(self, seat: int | None) -> bool:
         return self.children or (seat is not None and self.seats[seat].child)

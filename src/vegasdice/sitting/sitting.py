@@ -4,7 +4,8 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
-from ..bots import BOTS, Bot, make_bot
+from .. import kernel
+from ..bots import COMPILED, Bot, make_bot
 from ..errors import IllegalMove
 from ..record import Pledge, commit, write_record
 from ..rules.engine import Engine
@@ -18,7 +19,7 @@ from ..rules.undo import public_lines
 from ..rules.view import view_of
 from ..rules.waiting import Chance, Choice, Offer
 from ..starting import new_seed, set_up
-from .guests import GUESTS, check_bot
+from .guests import GUESTS, bot_names, check_bot
 from .plan import STAND_IN, Plan
 
 Due: TypeAlias = Literal["start", "deal", "roll", "choice", "bot", "chance", "nothing"]
@@ -80,6 +81,17 @@ class Sitting:
             return "bot"
         return "choice" if isinstance(waiting, Choice) else "roll"
 
+    @property
+    def needs_kernel(self) -> bool:
+        """Whether the move that is due is a compiled bot's."""
+        waiting = self.engine.waiting if self.engine else None
+        return isinstance(waiting, Choice) and self.plan.seats[waiting.seat].played_by in COMPILED
+
+    def warm_bots(self) -> None:
+        """Start compiling in the background, if any seat will need that."""
+        if any(seat.bot in COMPILED for seat in self.plan.seats):
+            kernel.warm_up()
+
     def next_line(self, stand_in: bool = False) -> Line:
         """What chance gives next, or what its bot or a stand-in would do in the seat to choose."""
         assert self.pledge
@@ -94,7 +106,7 @@ class Sitting:
         bot: Bot | None
         if name is None or name not in GUESTS:
             # A saved table may name a guest that this server was not started with.
-            bot = make_bot(name if name and name in BOTS else STAND_IN, whim)
+            bot = make_bot(name if name and name in bot_names() else STAND_IN, whim)
         elif (bot := self.guest_bots.get(waiting.seat)) is None:
             bot = self.guest_bots[waiting.seat] = GUESTS[name](whim)
         move = bot.choose(view_of(engine, waiting.seat))

@@ -67,9 +67,11 @@ def move_in(db: Connection, device: Device, household: int) -> Device:
     return Device(device.id, household)
 
 
-def households_with_tables(db: Connection) -> list[int]:
-    query = "SELECT household FROM tables GROUP BY household ORDER BY max(updated) DESC"
-    return [row[0] for row in db.execute(query)]
+def households_with_games(db: Connection) -> list[int]:
+    """Those with tables, the latest first, and then those with only logs."""
+    playing = db.execute("SELECT household FROM tables GROUP BY 1 ORDER BY max(updated) DESC")
+    scoring = db.execute("SELECT DISTINCT household FROM logs")
+    return list(dict.fromkeys(row[0] for row in (*playing, *scoring)))
 
 
 def forget_visitors(db: Connection, before: float) -> None:

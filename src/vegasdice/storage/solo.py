@@ -18,8 +18,8 @@ class SoloBest:
 def note_solo_game(db: Connection, sitting: Sitting) -> None:
     """Keep a finished game's result, if a person played it unassisted by its level's own rules."""
     game = sitting.game
-    options = game.setup.options
-    if not options.solo or game.assisted or sitting.plan.seats[0].played_by:
+    options, seat = game.setup.options, sitting.plan.seats[0]
+    if not options.solo or game.assisted or seat.played_by or seat.hints:
         return
     plain = {"level": options.level, "face_up": options.face_up}
     if options == make_setup("solo", game.setup.players, 0, plain).options:

@@ -10,6 +10,7 @@ from ..rules.engine import Engine
 from ..sitting.plan import Plan, Seat
 from ..sitting.sitting import Sitting
 from .logs import log_game
+from .solo import note_solo_game
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,7 @@ def save_last_line(db: Connection, sitting: Sitting) -> None:
     )
     if engine.finished:
         log_game(db, sitting)
+        note_solo_game(db, sitting)
 
 
 def fetch_table(db: Connection, table: str) -> Stored | None:

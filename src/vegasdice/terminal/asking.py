@@ -79,10 +79,10 @@ def _look_at(screen: Screen, view: View, cards: list[CardView]) -> Move | None:
     move = next((move for move in view.moves if "card" in move), None)
     if move is None:
         screen.read(say("term.hide"))
-    elif confirm(screen, say("term.play_card"), usual=False):
-        return move
-    screen.console.clear()
-    return None
+    elif not confirm(screen, say("term.play_card"), usual=False):
+        move = None
+    screen.wipe()
+    return move
 
 
 def _read_unseen(prompt: str) -> str:

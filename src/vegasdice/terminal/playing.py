@@ -15,6 +15,7 @@ from ..words import say
 from .asking import QUIT, Quit, ask_move
 from .screen import Screen
 from .setting_up import Wishes, confirm, sit_down
+from .waiting import get_ready
 
 BOT_SECONDS = 0.5
 UNTOLD = ("rolled", "payout", "tile_set", "round_over", "game_over")
@@ -54,7 +55,10 @@ class _Keyboard:
 
     def play(self) -> None:
         sitting = self.sitting
+        sitting.warm_bots()
         while (due := sitting.due) != "nothing":
+            if sitting.needs_kernel:
+                get_ready()
             if due == "choice":
                 self._choose()
             elif due not in ("roll", "deal") or not self._pause(due):

@@ -41,6 +41,12 @@ class Screen:
         """For a path or a number that must survive being copied."""
         self.console.print(text, soft_wrap=True)
 
+    def wipe(self) -> None:
+        """Clear the screen, and what has scrolled off it."""
+        self.console.clear()
+        if self.console.is_terminal and not self.console.legacy_windows:
+            print("\x1b[3J", end="", flush=True)
+
     def read(self, prompt: str) -> str:
         try:
             answer = input(f"{prompt} ")

@@ -110,7 +110,7 @@ def _new_sitting(wishes: Wishes) -> Sitting:
         make_bot(bot)
         name, earlier = say(f"player.bot.{bot}"), bots[:number].count(bot)
         names.append(say("player.repeated", name=name, number=earlier + 1) if earlier else name)
-    edition, options = wishes.edition or "classic", dict(map(_option, wishes.rules))
+    edition, options = wishes.edition or "classic", dict(map(read_option, wishes.rules))
     secret = new_seed() if wishes.seed is None else wishes.seed
     set_up(edition, names, wishes.first, options, secret)
     players: list[str | None] = [*[None] * len(people), *bots]
@@ -121,7 +121,7 @@ def _new_sitting(wishes: Wishes) -> Sitting:
     return Sitting(OWNER, Plan(edition, options, seats), secret).started()
 
 
-def _option(text: str) -> tuple[str, Any]:
+def read_option(text: str) -> tuple[str, Any]:
     name, equals, value = text.partition("=")
     if not equals:
         raise SetupError("option_syntax", given=spell(text))

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../api";
 import { DeadEnd } from "../pages/Doors";
 import { botName } from "../people/seats";
-import type { Update } from "../protocol";
+import type { Lesson, Update } from "../protocol";
 import { sound } from "../sound";
 import { speed } from "../state";
 import { useStore } from "../store";
@@ -13,8 +13,6 @@ import { Game } from "../table/Game";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
-
-export type Lesson = { update: Update; words: string | null; pick: number | null };
 
 const BOT_MS = 450;
 
@@ -75,7 +73,7 @@ function Lessons({ lessons }: { lessons: Lesson[] }) {
     screen: false,
     reactions: [],
     ready: shown,
-    lesson: { coach, pick: shown ? pick : null },
+    guide: { title: t("lesson.title"), coach, pick: shown ? pick : null },
     send(message) {
       if (message.type === "move" && message.move.place !== pick) miss(step);
       else next();

@@ -15,7 +15,16 @@ import { Editions } from "./Editions";
 import { HouseRules, type Rules } from "./HouseRules";
 import { Mixes } from "./Mixes";
 import { SeatRow } from "./SeatRow";
-import { named, remembered, seatsOf, tableOf, type Wishes, withChildren } from "./wishes";
+import {
+  BASE_SEATS,
+  forChildren,
+  named,
+  remembered,
+  seatsOf,
+  tableOf,
+  type Wishes,
+  withChildren,
+} from "./wishes";
 
 /** Why the server would refuse this table, asked as soon as the rules or the seats change. */
 function useProblem(table: NewTable): string {
@@ -43,9 +52,22 @@ export function SetUp({ home }: { home: Home }) {
   const seats = seatsOf(wishes);
   const table = tableOf(wishes, edition, true);
   const refusal = useProblem(table);
-  const problem =
-    seats.length > edition.most ? t("setup.too_many", { most: edition.most }) : refusal;
+  const tooFewColours = seats.length > BASE_SEATS && wishes.rules.more_players === false;
+  const problem = tooFewColours
+    ? t("setup.more_players")
+    : seats.length > edition.most
+      ? t("setup.too_many", { most: edition.most })
+      : refusal;
   const onRules = (rules: Rules) => change({ rules });
+  const choose = (name: string, rules: Rules) =>
+    change({
+      edition: name,
+      rules: forChildren(
+        wishes,
+        home.editions.find((one) => one.name === name),
+        rules,
+      ),
+    });
   const add = (bot: string | null) =>
     change({ seats: [...seats, { name: "", paint: freePaint(seats), bot }] });
 
@@ -64,13 +86,7 @@ export function SetUp({ home }: { home: Home }) {
   return (
     <main class="page set-up">
       <PageTop title={t("start.new")} />
-      <Editions
-        editions={home.editions}
-        chosen={edition}
-        onChoose={(name) =>
-          change({ edition: name, rules: {}, ...keptForChildren(wishes, name, home) })
-        }
-      />
+      <Editions editions={home.editions} chosen={edition} onChoose={(name) => choose(name, {})} />
       <section class="stack">
         <div class="spread">
           <h2>{t("setup.players")}</h2>
@@ -89,7 +105,7 @@ export function SetUp({ home }: { home: Home }) {
           {named(seats.map((seat) => ({ ...seat, name: "" }))).map(({ name }, number) => (
             <SeatRow
               key={number}
-              seats={seats}
+              seats={wishes.seats}
               number={number}
               usualName={name}
               bots={home.bots}
@@ -136,7 +152,7 @@ export function SetUp({ home }: { home: Home }) {
           home={home}
           edition={edition.name}
           options={table.options ?? {}}
-          onChoose={(mix) => change({ edition: mix.edition, rules: mix.options })}
+          onChoose={(mix) => choose(mix.edition, mix.options)}
         />
       </section>
       <Skyline />
@@ -164,12 +180,4 @@ export function SetUp({ home }: { home: Home }) {
       </div>
     </main>
   );
-}
-
-/** With young children, any edition stays short, open and free of tiles. */
-function keptForChildren({ children }: Wishes, name: string, home: Home): Partial<Wishes> {
-  const tiles = home.editions.find((one) => one.name === name)?.defaults.tiles
-    ? { tiles: false }
-    : {};
-  return children ? { rules: { rounds: 2, face_up: true, ...tiles } } : {};
 }

@@ -17,6 +17,7 @@ const DOORS: [IconName, Key, string][] = [
   ["book", "rules.title", "#/rules"],
   ["pad", "start.scorepad", "scorepad/"],
   ["chart", "start.history", "scorepad/#/history"],
+  ["bulb", "position.title", "#/ask"],
 ];
 
 export function Start({ home }: { home: Home }) {

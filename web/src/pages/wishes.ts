@@ -12,7 +12,10 @@ export interface Wishes {
   seats: Seat[];
   rules: Rules;
   children?: boolean;
+  before?: { edition: string; rules: Rules; bots: Record<string, string | null> };
 }
+
+export const BASE_SEATS = 5;
 
 export const remembered = kept<Wishes>("set-up", {
   edition: "classic",
@@ -35,26 +38,50 @@ export function named(seats: Seat[]): Seat[] {
 
 /** The other seats stay remembered while the solo game is chosen. */
 export const seatsOf = ({ seats, edition }: Wishes): Seat[] =>
-  edition === "solo" ? seats.slice(0, 1).map((seat) => ({ ...seat, dice: null })) : seats;
+  edition === "solo" ? seats.slice(0, 1) : seats;
 
 export function tableOf(wishes: Wishes, edition: EditionCard, invite: boolean): NewTable {
-  const seats = named(seatsOf(wishes));
+  const solo = edition.name === "solo";
+  const seats = named(seatsOf(wishes)).map((seat) => (solo ? { ...seat, dice: null } : seat));
   const options = houseRules(edition, seats.length, wishes.rules);
   const children = !!wishes.children;
   return { edition: edition.name, seats, options, speed: speed.value, invite, children };
 }
 
-/** A short game with no tiles, open winnings, gentle bots and a child with extra dice. */
-export function withChildren({ seats, children, rules }: Wishes): Partial<Wishes> {
+/** With young children, any edition stays short, open and free of tiles. */
+export function forChildren(
+  { children }: Wishes,
+  edition: EditionCard | undefined,
+  rules: Rules,
+): Rules {
+  const tiles = edition?.defaults.tiles || rules.tiles ? { tiles: false } : {};
+  return children ? { ...rules, rounds: 2, face_up: true, ...tiles } : rules;
+}
+
+/** A short game with gentle bots and a child with extra dice; or back to what was set up before. */
+export function withChildren({ seats, children, edition, rules, before }: Wishes): Partial<Wishes> {
   if (children) {
-    const { rounds: _, face_up: __, ...others } = rules;
-    const grown = seats.map((seat) => (seat.child ? { ...seat, child: false, dice: null } : seat));
-    return { children: false, rules: others, seats: grown };
+    const grown = seats.map((seat) => ({
+      ...seat,
+      ...(seat.child ? { child: false, dice: null } : {}),
+      bot: seat.bot && (before?.bots[seat.paint] ?? seat.bot),
+    }));
+    return {
+      children: false,
+      edition: before?.edition ?? edition,
+      rules: before?.rules ?? {},
+      seats: grown,
+    };
   }
   const youngest = seats.find((seat) => seat.child) ?? seats.find((seat) => !seat.bot);
   return {
     children: true,
-    edition: "classic",
+    before: {
+      edition,
+      rules,
+      bots: Object.fromEntries(seats.map((seat) => [seat.paint, seat.bot])),
+    },
+    edition: seats.length > BASE_SEATS ? "boulevard" : "classic",
     rules: { rounds: 2, face_up: true },
     seats: seats.map((seat) =>
       seat === youngest

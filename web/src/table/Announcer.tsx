@@ -9,17 +9,26 @@ import { useGame } from "./context";
 const KEPT_LINES = 60;
 
 export function Announcer() {
-  const { table, frame, kids } = useGame();
+  const { table, frame, kids, guide } = useGame();
   const { log, update } = frame;
   // What had happened before the page came, or before an undo, is no news.
   const known = useRef(log.length);
+  const undone = useRef(0);
+  const length = useRef(log.length);
+  if (log.length < length.current) undone.current++;
+  length.current = log.length;
   if (update.fresh && log === update.events) known.current = log.length;
   const from = Math.max(known.current, log.length - KEPT_LINES);
   return (
     <div class="unseen announcer" role="log" aria-label={t("log.title")}>
+      {undone.current > 0 && !guide && <p key={`undo${undone.current}`}>{t("undo.done")}</p>}
       {log.slice(from).map((event, n) => (
         <p key={from + n}>{event.kind !== "payout" && tellEvent(event, table.seats)}</p>
       ))}
+      {table.seats.map(
+        ({ paint, name, hints }) =>
+          hints > 0 && <p key={paint + hints}>{t("hint.used", { who: name, count: hints })}</p>,
+      )}
       {kids && <Voice />}
     </div>
   );

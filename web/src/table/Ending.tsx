@@ -103,6 +103,12 @@ export function Ending({ ending }: { ending: Result }) {
             </button>
           )}
           {counted && !screen && !kids && <RecordLink />}
+          {counted && !screen && (
+            <a class="button" href={`#/review/${table.id}`}>
+              <Icon name="chart" />
+              {t("review.title")}
+            </a>
+          )}
           {counted && board.options.solo && !screen && (
             <a class="button" href="#/new">
               {t("solo.levels")}

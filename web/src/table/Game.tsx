@@ -17,7 +17,7 @@ import { Tray } from "./Tray";
 import { UndoConsent } from "./Undo";
 
 export function Game() {
-  const { table, board, frame, screen, kids, lesson } = useGame();
+  const { table, board, frame, screen, kids, guide } = useGame();
   const cover = useCover();
   const choosing = useChoosing(cover !== null);
   useTurnSignal();
@@ -52,7 +52,7 @@ export function Game() {
                 <Casino key={casino.name} number={index + 1} />
               ))}
             </div>
-            {lesson ? lesson.coach : <Ticker />}
+            {guide ? guide.coach : <Ticker />}
             <Tray />
           </main>
         )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Cards } from "../boulevard/Cards";
+import { HintButton } from "../coach/HintButton";
 import { Token } from "../pieces/Token";
 import type { Event, React } from "../protocol";
 import { tellEvent } from "../telling";
@@ -56,6 +57,7 @@ export function Ticker() {
       <p class={frame.scene ? "unseen" : undefined} aria-hidden="true">
         {last && <Line key={lines.length} event={last} faceDown={false} />}
       </p>
+      {table.hints && !screen && <HintButton />}
       {reacting && (
         <div class="emoji">
           {(Object.keys(EMOJI) as React["emoji"][]).map((name) => (

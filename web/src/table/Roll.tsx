@@ -47,7 +47,7 @@ export function Roll() {
 }
 
 function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option?: Option }) {
-  const { board, table, frame, lesson, nameOf, paintOf } = useGame();
+  const { board, table, frame, guide, nameOf, paintOf } = useGame();
   const offer = useOffer(option);
   const after = option?.preview[0];
   const flying = frame.flights.some((flight) => flight.die?.face === face);
@@ -64,7 +64,7 @@ function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option
   return (
     <button
       type="button"
-      class={`group ${flying ? "flying" : ""} ${lesson?.pick === face ? "suggested" : ""}`}
+      class={`group ${flying ? "flying" : ""} ${guide?.pick === face ? "suggested" : ""} ${guide?.played === face ? "played" : ""}`}
       data-casino={face}
       {...offer}
     >
@@ -82,7 +82,11 @@ function Group({ face, dice, option }: { face: number; dice: RolledDie[]; option
           </span>
         ))}
       </span>
-      <Gain before={board.casinos[face - 1]} after={after} />
+      {option && guide?.chanceOf ? (
+        <span class="gain up">{guide.chanceOf(option.move)}</span>
+      ) : (
+        <Gain before={board.casinos[face - 1]} after={after} />
+      )}
     </button>
   );
 }

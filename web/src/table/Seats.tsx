@@ -53,6 +53,7 @@ function Seat({ number }: { number: number }) {
   const leads = kids && board.options.face_up && !frame.busy && isLeader(board, number);
   const active = (frame.scene ? frame.scene.who : board.to_move) === number;
   const chips = board.chips[number];
+  const hinted = t("hint.used", { who: seat.name, count: seat.hints });
   const mark = seat.bot || seat.stand_in ? "bot" : !seat.present && "away";
   return (
     <li
@@ -63,6 +64,12 @@ function Seat({ number }: { number: number }) {
       <div class="seat-name">
         <Token paint={seat.paint} />
         <bdi title={nameOf(number)}>{nameOf(number)}</bdi>
+        {seat.hints > 0 && (
+          <span key={seat.hints} class="hinted" role="img" aria-label={hinted} title={hinted}>
+            <Icon name="bulb" />
+            {seat.hints}
+          </span>
+        )}
         {leads && (
           <span role="img" aria-label={t("seat.leads")}>
             <Fate fate="leads" />

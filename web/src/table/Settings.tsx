@@ -89,6 +89,13 @@ export function PaceSettings() {
         ])}
         onChange={(timer) => send({ ...pace, timer })}
       />
+      {you.host && (
+        <Switch
+          label={t("hint.allow")}
+          on={table.hints}
+          onChange={(hints) => send({ ...pace, hints })}
+        />
+      )}
     </>
   );
 }

@@ -14,9 +14,10 @@ export function usePreview(now: Standing): Standing {
 
 /** Who has dice at a casino, and who would be paid if the round ended now. */
 export function Stakes({ now, face }: { now: Standing; face: number }) {
-  const { table, paintOf } = useGame();
+  const { table, frame, paintOf } = useGame();
   const shown = usePreview(now);
   const label = tellStanding(shown, table.seats) || t("stake.none");
+  const veiled = frame.pending.some(({ kind, casino }) => kind === "rainbow" && casino === face);
   const rows = shown.stakes.length;
   return (
     <div class="stakes" data-spot={now.name} role="img" aria-label={label}>
@@ -43,7 +44,7 @@ export function Stakes({ now, face }: { now: Standing; face: number }) {
                   </span>
                 ))}
               </span>
-              <Takes standing={shown} stake={stake} />
+              {!veiled && <Takes standing={shown} stake={stake} />}
             </div>
           );
         })}

@@ -18,10 +18,11 @@ const DIALOGS = {
 };
 
 export function TopBar() {
-  const { table, board, you, screen, lesson } = useGame();
+  const { table, board, you, screen, guide } = useGame();
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const silent = useStore(muted);
   const reach = useStore(home)?.reach;
+  const back = screen ? [`table/${table.id}`, t("people.tv.leave")] : guide?.back;
   const Open = open && DIALOGS[open];
   // After a restart the server is on loopback again, and only its owner can change that.
   const cutOff =
@@ -32,28 +33,30 @@ export function TopBar() {
   return (
     <header class="top-bar">
       <IconButton
-        icon={screen ? "back" : "home"}
-        label={t(screen ? "people.tv.leave" : "home")}
-        onClick={() => go(screen ? `table/${table.id}` : "")}
+        icon={back ? "back" : "home"}
+        label={back?.[1] ?? t("home")}
+        onClick={() => go(back?.[0] ?? "")}
       />
       <h1>
         <span class="edition-name">{say(`edition.${table.edition}`)}</span>
         <span>
-          {lesson
-            ? t("lesson.title")
+          {guide
+            ? guide.title
             : t("top.round", { round: board.round, rounds: board.options.rounds })}
         </span>
       </h1>
       {screen && table.code && <p class="tv-code">{t("invite.code", { code: table.code })}</p>}
-      {!screen && !lesson && <UndoButton />}
+      {!screen && !guide && <UndoButton />}
       <IconButton icon="book" label={t("rules.title")} onClick={() => setOpen("rules")} />
-      <IconButton
-        kind="log-button"
-        icon="log"
-        label={t("log.title")}
-        onClick={() => setOpen("log")}
-      />
-      {!screen && !lesson && (
+      {!guide && (
+        <IconButton
+          kind="log-button"
+          icon="log"
+          label={t("log.title")}
+          onClick={() => setOpen("log")}
+        />
+      )}
+      {!screen && !guide && (
         <IconButton icon="people" label={t("people.title")} onClick={() => setOpen("people")} />
       )}
       <IconButton
@@ -61,7 +64,7 @@ export function TopBar() {
         label={t(silent ? "sound.on" : "sound.off")}
         onClick={() => muted.set(!silent)}
       />
-      {!lesson && (
+      {!guide && (
         <IconButton icon="menu" label={t("settings.title")} onClick={() => setOpen("settings")} />
       )}
       {hint && !screen && !table.ending && (

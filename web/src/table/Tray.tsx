@@ -17,7 +17,7 @@ import { useGo, useKeys } from "./keys";
 import { Roll } from "./Roll";
 
 export function Tray() {
-  const { table, board, you, frame, kids, nameOf } = useGame();
+  const { table, board, you, frame, kids, guide, nameOf } = useGame();
   const { aimed, options, targets } = useChoice();
   const { scene } = frame;
   const seat = board.to_move;
@@ -36,14 +36,26 @@ export function Tray() {
     ? question
       ? say(`ask.${question}`, { who })
       : t(tile ? "tray.roll.black" : "tray.roll", { who })
-    : t(present || stand_in ? "tray.their_turn" : "tray.away", { who });
+    : t(
+        table.getting_ready
+          ? "tray.getting_ready"
+          : present || stand_in
+            ? "tray.their_turn"
+            : "tray.away",
+        { who },
+      );
   const tapsTwice =
     byTouch() && !kids && (question === "place" || Object.values(targets).includes(aimed));
-  const hint = aimed
-    ? t(tapsTwice ? "tray.confirm" : "tray.aimed", { move: tellMove(aimed, question, table.seats) })
-    : options.length > 0 &&
-      question === "place" &&
-      t(options.some(({ move }) => move.slot) ? "tray.hint.slot" : "tray.hint");
+  const hint = table.getting_ready
+    ? t("tray.getting_ready.about")
+    : aimed
+      ? t(tapsTwice ? "tray.confirm" : "tray.aimed", {
+          move: tellMove(aimed, question, table.seats),
+        })
+      : options.length > 0 &&
+        !guide?.back &&
+        question === "place" &&
+        t(options.some(({ move }) => move.slot) ? "tray.hint.slot" : "tray.hint");
   const rollButton = mine && !question && <GoButton type="roll" label={t("tray.roll.button")} />;
   const Ask = options.length ? ASKS[question ?? ""] : undefined;
   return (
@@ -83,6 +95,9 @@ function Felt({ who, title, hint, mine, children }: FeltProps) {
   useLayoutEffect(() => {
     const lost = document.activeElement?.matches("body, :disabled");
     if (mine && ready && lost) heading.current?.focus({ preventScroll: true });
+    // Only large text makes a table taller than the screen.
+    if (mine && ready) heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+    if (ready) document.querySelector(".coach")?.scrollIntoView({ block: "nearest" });
   }, [mine, ready, table.at]);
   return (
     <section class="tray" data-paint={paint} aria-label={t("tray.label")}>

@@ -3,7 +3,19 @@ import { useContext } from "preact/hooks";
 import { PAINTS, type Paint } from "../pieces/Token";
 import type { Board, Message, Reaction, SeatCard, Standing, TableState, You } from "../protocol";
 import { type Colour, nameOf } from "../telling";
+import type { Way } from "../ui/PageTop";
 import type { Frame } from "./director";
+
+/** For a table that shows the tutorial or a replay, rather than a game in progress. */
+interface Guide {
+  title: string;
+  back?: Way;
+  coach: ComponentChildren;
+  /** The number to point out, and the one that was really placed. */
+  pick: number | null;
+  played?: number | null;
+  chanceOf?: (move: object) => string;
+}
 
 export interface TableContext {
   table: TableState;
@@ -13,8 +25,7 @@ export interface TableContext {
   /** The page is connected and shows the present, so a move made now means what it seems to. */
   ready: boolean;
   reactions: (Reaction & { id: number })[];
-  /** In the tutorial: what the coach says, and the number that it asks for. */
-  lesson?: { coach: ComponentChildren; pick: number | null };
+  guide?: Guide;
   send(message: Message): boolean;
   skip(): void;
   /** Where the server is, which can be ahead of what is shown. */

@@ -5,7 +5,7 @@ import { Die } from "../pieces/Die";
 import type { Option, Transfer } from "../protocol";
 import { useChoice, useOffer, useTargets } from "../table/choosing";
 import { useGame } from "../table/context";
-import { tellMove } from "../telling";
+import { tellMove, tellStanding } from "../telling";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 
@@ -19,9 +19,15 @@ interface PickProps {
 export function Pick({ option, kind = "pick", children }: PickProps) {
   const { board, table } = useGame();
   const words = tellMove(option, board.question, table.seats);
+  const casinos = option.preview.filter((one) => one.name.startsWith("casino"));
   return (
     <button type="button" class={kind} {...useOffer(option, false)}>
       {children ? <span class="unseen">{words}</span> : words}
+      {casinos.length > 0 && (
+        <span class="unseen">
+          . {casinos.map((one) => tellStanding(one, table.seats) || t("stake.none")).join(" ")}
+        </span>
+      )}
       {children}
     </button>
   );

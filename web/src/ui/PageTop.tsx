@@ -2,9 +2,12 @@ import { go } from "../state";
 import { t } from "../words";
 import { IconButton } from "./Icon";
 
-export const PageTop = ({ title }: { title: string }) => (
+/** A path, and the words for going there. */
+export type Way = [path: string, label: string];
+
+export const PageTop = ({ title, back }: { title: string; back?: Way }) => (
   <div class="page-top">
-    <IconButton icon="back" label={t("home")} onClick={() => go("")} />
+    <IconButton icon="back" label={back?.[1] ?? t("home")} onClick={() => go(back?.[0] ?? "")} />
     <h1 tabIndex={-1}>{title}</h1>
   </div>
 );

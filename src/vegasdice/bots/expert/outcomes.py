@@ -1,0 +1,134 @@
+"""Where each legal move leads, as tables that the kernel can weigh."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ...kernel.layout import Tables
+from ...kernel.tables import packed, unpacked
+from ...kernel.views import table_of
+from ...rules.dice import FACES, KICKER, Transfer
+from ...rules.money import UNIT
+from ...rules.moves import PASS, Move
+from ...rules.standing import standing_after
+from ...rules.view import Board, RolledDie, Standing, View
+from ..boulevard import CARD_WORTH
+from . import estimates
+
+
+@dataclass
+class Outcome:
+    """One way that a move can be followed through. The mover will take the best."""
+
+    board: Board
+    extra: float = 0
+    """Dollars for the mover that the board does not show."""
+    rolls_next: bool = False
+
+    def table(self) -> Tables:
+        board = self.board
+        tables = table_of(replace(board, roll=(), question=None if self.rolls_next else "done"))
+        for tile in board.tiles:
+            if prize := estimates.FOR_THE_LEADER.get(tile.id):
+                top, *rest = unpacked(tables["notes"][0, tile.casino - 1], 14)
+                tables["notes"][0, tile.casino - 1] = packed([min(15, top + prize // UNIT), *rest])
+        if board.paid_out:
+            tables["notes"] = tables["holding"] = 0
+        return tables
+
+
+def moved(board: Board, transfers: Sequence[Transfer]) -> Board:
+    touched = {name for one in transfers for name in (one.source, one.target)}
+
+    def after(spots: Sequence[Standing]) -> tuple[Standing, ...]:
+        return tuple(
+            standing_after(one, transfers) if one.name in touched else one for one in spots
+        )
+
+    tiles = tuple(replace(tile, spaces=after(tile.spaces)) for tile in board.tiles)
+    return replace(board, hands=after(board.hands), casinos=after(board.casinos), tiles=tiles)
+
+
+def outcomes_of(view: View, move: Move) -> list[Outcome]:
+    transfers = view.offer(move).transfers
+    if move == PASS:
+        chips = [count - (seat == view.seat) for seat, count in enumerate(view.chips)]
+        money = [total - UNIT * (seat == view.seat) for seat, total in enumerate(view.money)]
+        return [Outcome(replace(view, chips=tuple(chips), money=tuple(money)))]
+    if "card" in move:
+        # A card that is kept could serve a later turn, if there will be one.
+        cost = CARD_WORTH * min(1, (view.left[view.turn] - 1) / 6)
+        return [replace(one, extra=one.extra - cost) for one in _with_card(view, move["card"])]
+    if view.question == "turn":
+        return list(_turned(view, [(move["turn"], move["die"], move["to"])]))
+    if move.keys() & {"place", "slot", "power"}:
+        return list(_placed(view, transfers))
+    before_roll = view.question in ("before_roll", "gather", "D2.power")
+    return [Outcome(moved(view, transfers), estimates.beyond_dice(view, move), before_roll)]
+
+
+def _placed(view: View, dice: Sequence[Transfer]) -> Iterator[Outcome]:
+    board = moved(view, dice)
+    number = next(n for n, one in enumerate(view.casinos, 1) if one.name == dice[0].target)
+    kickers = sum(one.count for one in dice if one.colour == KICKER.colour)
+    boards = [board]
+    for _ in range(kickers):
+        boards = [after for one in boards for after in _kicked(one, number)]
+    for one in {one.casinos: one for one in boards}.values():
+        yield Outcome(one, estimates.visit(view, one, number))
+
+
+def _kicked(board: Board, number: int) -> list[Board]:
+    casino, kicks = board.casinos[number - 1], []
+    for stake in casino.stakes:
+        hand = board.hands[stake.colour if isinstance(stake.colour, int) else board.turn]
+        for size, face in dict.fromkeys(
+            zip(stake.dice, stake.faces or [0] * len(stake.dice), strict=True)
+        ):
+            if stake.count:
+                kicks.append(Transfer(stake.colour, size, 1, casino.name, hand.name, face))
+    return [moved(board, [kick]) for kick in kicks] or [board]
+
+
+def _with_card(view: View, card: str) -> Iterator[Outcome]:
+    match card:
+        case "single":
+            for dice in (one for offer in view.offers for one in offer.transfers):
+                yield from _placed(view, [replace(dice, count=1)])
+        case "turn":
+            dice_ = dict.fromkeys((die.face, _name(die)) for die in view.roll)
+            yield from _turned(view, [(*die, to) for die in dice_ for to in FACES if to != die[0]])
+        case "gather":
+            for casino in view.casinos:
+                own = [stake for stake in casino.stakes if stake.colour == view.turn]
+                hand = view.hands[view.turn].name
+                back = [
+                    Transfer(stake.colour, size, 1, casino.name, hand, face)
+                    for stake in own
+                    for size, face in zip(
+                        stake.dice, stake.faces or [0] * len(stake.dice), strict=True
+                    )
+                ]
+                if back:
+                    yield Outcome(moved(view, back), rolls_next=True)
+        case _:
+            yield Outcome(view, rolls_next=card == "again")
+
+
+def _name(die: RolledDie) -> str:
+    return die.size if isinstance(die.colour, int) else die.colour
+
+
+def _turned(view: View, turns: Sequence[tuple[int, str, int]]) -> Iterator[Outcome]:
+    """The placements at casinos 1 to 6 that any of these turns of a die allow."""
+    groups: dict[tuple[RolledDie, ...], None] = {}
+    for face, name, to in turns:
+        roll = list(view.roll)
+        place = next(n for n, die in enumerate(roll) if (die.face, _name(die)) == (face, name))
+        roll[place] = replace(roll[place], face=to)
+        groups |= dict.fromkeys(
+            tuple(sorted((die for die in roll if die.face == one), key=_name)) for one in FACES
+        )
+    hand = view.hands[view.turn].name
+    for group in filter(None, groups):
+        casino = view.casinos[group[0].face - 1].name
+        yield from _placed(view, [Transfer(die.colour, die.size, 1, hand, casino) for die in group])

@@ -1,0 +1,38 @@
+import json
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..words import say
+
+
+def review(
+    file: Annotated[str, Argument(metavar="FILE", help=say("help.replay.file"))],
+    as_json: Annotated[bool, Option("--json", help=say("help.json"))] = False,
+) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    from ..coach.review import decisions_in, grade_decision, move_at, sum_up
+    from ..record import read_record_file
+    from ..terminal.reviewing import review_as_json, show_review
+    from ..terminal.waiting import get_ready
+
+    game = read_record_file(file).engine
+    views, progress = list(decisions_in(game)), Console(stderr=True)
+    if views:
+        get_ready()
+    steps = track(
+        views,
+        say("review.working"),
+        console=progress,
+        transient=True,
+        disable=not progress.is_terminal,
+    )
+    summary = sum_up(
+        game, [grade_decision(step, view, move_at(game, step)) for step, view in steps]
+    )
+    if as_json:
+        print(json.dumps(review_as_json(game, summary)))
+    else:
+        show_review(game, summary)

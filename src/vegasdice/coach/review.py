@@ -1,0 +1,146 @@
+"""What each decision of a game cost, and how much of the result was luck."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Literal, TypeAlias
+
+from ..bots.tactics import BLUFFS
+from ..rules.engine import Engine
+from ..rules.view import View, view_of
+from ..rules.waiting import Choice, Offer
+from .hints import Hint, hint_of
+
+Grade: TypeAlias = Literal["forced", "guess", "best", "close", "slip", "mistake", "blunder"]
+MISTAKE, BLUNDER = 0.02, 0.06
+"""Of winning chance. Less, but more than the noise, is a slip."""
+TURNING_POINTS, LEAST_SWING = 3, 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    step: int
+    """Its place among the record's lines in force."""
+    round: int
+    seat: int
+    question: str
+    move: dict[str, Any]
+    hint: Hint
+    loss: float
+    grade: Grade
+    before: list[float]
+    """Everyone's chances, had the best move been made."""
+    after: list[float]
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    decision: int
+    seat: int
+    swing: float
+    cause: Literal["dice", "move"]
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """A seat's `start`, `own_play`, `others_play` and `luck` add up to its `result`."""
+
+    start: float
+    own_play: float
+    others_play: float
+    luck: float
+    result: float
+    mistakes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    decisions: list[Decision]
+    turning_points: list[TurningPoint]
+    accounts: list[Account]
+
+
+def decisions_in(game: Engine) -> Iterator[tuple[int, View]]:
+    """Each choice that is in force, as its seat saw it."""
+    engine = Engine(game.setup)
+    for step, played in enumerate(game.steps):
+        # A question that is only there to hide a card is no decision for those without it.
+        if isinstance(due := played.waiting, Choice) and not (due.bluff and len(due.moves) == 1):
+            yield step, view_of(engine, due.seat)
+        engine.apply(played.line)
+
+
+def move_at(game: Engine, step: int) -> Offer:
+    offer: Offer = game.steps[step].outcome
+    return offer
+
+
+def grade_decision(step: int, view: View, made: Offer) -> Decision:
+    from ..bots.expert.advice import advise
+
+    assert view.seat is not None and view.question
+    advice = advise(view)
+    loss = max(0, advice.values[advice.best] - advice.values[made.move])
+    grade: Grade
+    if len(view.moves) == 1 or view.question in BLUFFS:
+        grade = "forced" if len(view.moves) == 1 else "guess"
+    elif loss <= advice.noise + 1e-6:
+        grade = "best" if loss <= 1e-6 else "close"
+    else:
+        grade = "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "slip"
+    before, after = (list(advice.chances[move]) for move in (advice.best, made.move))
+    return Decision(
+        step,
+        view.round,
+        view.seat,
+        view.question,
+        dict(made.move),
+        hint_of(view, advice),
+        loss,
+        grade,
+        before,
+        after,
+    )
+
+
+def sum_up(game: Engine, decisions: Sequence[Decision]) -> Review:
+    seats = range(len(game.setup.players))
+    even = len(set(game.setup.options.dice)) == 1 and len(seats) > 1
+    start = decisions[0].before if decisions and not even else [1 / len(seats)] * len(seats)
+    end = decisions[-1].after if decisions else start
+    if game.finished:
+        winners = game.table.winners()
+        end = [1 / len(winners) if seat in winners else 0.0 for seat in seats]
+    accounts = []
+    for seat in seats:
+        own, others = (
+            sum(
+                one.after[seat] - one.before[seat]
+                for one in decisions
+                if (one.seat == seat) == mine
+            )
+            for mine in (True, False)
+        )
+        mistakes = sum(
+            one.seat == seat and one.grade in ("mistake", "blunder") for one in decisions
+        )
+        luck = end[seat] - start[seat] - own - others
+        accounts.append(Account(start[seat], own, others, luck, end[seat], mistakes))
+    return Review(list(decisions), _turning_points(start, decisions), accounts)
+
+
+def _turning_points(start: list[float], decisions: Sequence[Decision]) -> list[TurningPoint]:
+    """The largest swings. One is told by the seat that rolled or chose, where that felt it most."""
+    swings = []
+    line = [start, *(chances for one in decisions for chances in (one.before, one.after))]
+    for place, (old, new) in enumerate(pairwise(line)):
+        number, chose = divmod(place, 2)
+        changes = [now - then for then, now in zip(old, new, strict=True)]
+        seat = max(
+            range(len(changes)),
+            key=lambda one: abs(changes[one]) + 1e-6 * (one == decisions[number].seat),
+        )
+        if abs(changes[seat]) >= LEAST_SWING:
+            swings.append(TurningPoint(number, seat, changes[seat], "move" if chose else "dice"))
+    largest = sorted(swings, key=lambda one: -abs(one.swing))[:TURNING_POINTS]
+    return sorted(largest, key=lambda one: one.decision)

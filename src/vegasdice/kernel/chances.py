@@ -1,0 +1,99 @@
+"""From money, won and expected, to each seat's chance of winning the game."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from .bits import nibble
+from .cover import MOST_SEATS
+from .jit import called, inlined
+from .layout import CASINOS, Table
+from .network import Mind, exp, judge
+from .payout import takings, total, untied
+
+OUTLOOK = np.dtype(
+    [
+        # What a seat can expect beyond this table: later rounds, tiles and modules.
+        ("ahead", np.float64, MOST_SEATS),
+        # The variance that those add to the gap between two seats, and this round's share in it.
+        ("doubt", np.float64),
+        ("doubt_now", np.float64),
+        ("for_money", np.int64),
+    ],
+    align=True,
+)
+Outlook: TypeAlias = Any
+CHANCE, MONEY, WORTH = 0, MOST_SEATS, 2 * MOST_SEATS
+"""A position's worth is each seat's chance, then each seat's money by the end of the round."""
+_FINE = 1e-7
+"""What $10,000 counts for beside a chance, so that a decided game is still played sensibly."""
+
+
+@inlined
+def liking(worth: Any, seat: int, seats: int, for_money: int) -> float:
+    """What a seat makes the most of."""
+    lead: float = worth[MONEY + seat] * seats
+    for other in range(seats):
+        lead -= worth[MONEY + other]
+    lead /= seats - 1
+    return lead if for_money else worth[CHANCE + seat] + _FINE * lead
+
+
+@inlined
+def _decided(table: Table, outlook: Outlook, worth: Any) -> None:
+    """`worth[CHANCE:]` comes holding the notes that each seat takes."""
+    best, winners = -1e9, 0
+    for seat in range(table.seats):
+        pieces = worth[seat] + table.notes_won[seat] + table.chips_break_ties * table.chips[seat]
+        worth[seat] = worth[MONEY + seat] + outlook.ahead[seat] + pieces / 1024
+        best = max(best, worth[seat])
+    for seat in range(table.seats):
+        winners += worth[seat] == best
+    for seat in range(table.seats):
+        worth[seat] = (worth[seat] == best) / winners
+
+
+@inlined
+def _undecided(seats: int, outlook: Outlook, variance: Any, worth: Any) -> None:
+    """A seat wins by beating each other, and beats one by a logistic curve of the gap."""
+    for seat in range(seats):
+        worth[seat] = 1
+    for seat in range(seats):
+        for other in range(seat):
+            gap = (
+                worth[MONEY + seat]
+                - worth[MONEY + other]
+                + outlook.ahead[seat]
+                - outlook.ahead[other]
+            )
+            doubt = outlook.doubt + outlook.doubt_now * (variance[seat] + variance[other]) + 0.01
+            upset = 1 / (1 + exp(abs(gap) / doubt**0.5))
+            worth[seat] *= upset if gap < 0 else 1 - upset
+            worth[other] *= 1 - upset if gap < 0 else upset
+    whole = 0.0
+    for seat in range(seats):
+        whole += worth[seat]
+    for seat in range(seats):
+        worth[seat] /= whole
+
+
+@called
+def weigh(table: Table, mind: Mind, outlook: Outlook, worth: Any) -> None:
+    """A position's worth, by the network or, once every hand is empty, by the rules."""
+    seats = table.seats
+    if table.holding:
+        judge(table, mind)
+    for seat in range(seats):
+        worth[seat] = 0
+        worth[MONEY + seat] = total(table, seat) + (mind.takings[seat] if table.holding else 0)
+    for casino in range(0 if table.holding else CASINOS):
+        alone = untied(table.heights[casino])
+        for seat in range(seats):
+            note = takings(table.notes[casino], alone, nibble(table.dice[casino], seat))
+            worth[MONEY + seat] += note
+            worth[seat] += note != 0
+            mind.variance[seat] = 0
+    if table.holding or outlook.doubt:
+        _undecided(seats, outlook, mind.variance, worth)
+    else:
+        _decided(table, outlook, worth)

@@ -1,0 +1,60 @@
+import { Card } from "../pieces/Card";
+import { Die } from "../pieces/Die";
+import { Chip } from "../pieces/Note";
+import type { Hint, SeatCard, Weighed } from "../protocol";
+import { tellMove } from "../telling";
+import { t } from "../words";
+import { percent, tellReasons } from "./telling";
+
+interface Props {
+  hint: Hint;
+  question: string | null;
+  seats: SeatCard[];
+  onPick?: (move: Weighed["move"]) => void;
+}
+
+/** Each move with its winning chance and its reasons, the best first. */
+export function Choices({ hint, question, seats, onPick }: Props) {
+  const best = hint.moves[0].value;
+  const top = Math.max(...hint.moves.map((one) => one.value), 0.01);
+  const Row = onPick ? "button" : "div";
+  return (
+    <>
+      <ol class="choices">
+        {hint.moves.map(({ move, value, reasons }, n) => (
+          <li key={n} class={n ? undefined : "best"} style={{ "--share": value / top }}>
+            <Row type={onPick && "button"} onClick={onPick && (() => onPick(move))}>
+              <Picture move={move} />
+              <span class="choice-words">
+                <b>{tellMove({ move }, question, seats)}</b>
+                <span class="reasons">{tellReasons(reasons, seats)}</span>
+              </span>
+              <span class="chance">
+                <b>{percent(value)}</b>
+                {best - value <= hint.noise + 1e-6 && (
+                  <span class="small">{t(n ? "hint.close" : "hint.best")}</span>
+                )}
+              </span>
+            </Row>
+          </li>
+        ))}
+      </ol>
+      <p class="small">
+        {hint.exact
+          ? t("hint.exact")
+          : t("hint.estimate", { noise: Math.max(0.1, 100 * hint.noise).toFixed(1) })}
+      </p>
+    </>
+  );
+}
+
+function Picture({ move }: Pick<Weighed, "move">) {
+  const casino = move.slot ? 7 : Number(move.place);
+  if (move.pass) return <Chip />;
+  if (move.card) return <Card kind="action" face={String(move.card)} />;
+  return casino ? (
+    <span data-casino={casino}>
+      <Die paint="ivory" face={casino} />
+    </span>
+  ) : null;
+}
