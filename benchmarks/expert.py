@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tools.find_uv import find_uv
 
-from .lab import PEER
+from .peer import PEER
 
 OPPONENTS = Path(__file__).with_name("opponents.py")
 MATCHES = {

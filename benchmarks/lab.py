@@ -26,7 +26,8 @@ from vegasdice.kernel.rollouts import roll_out
 from vegasdice.kernel.views import tables_after
 from vegasdice.rules.money import NOTES
 
-PEER = "lasvegas==0.2.0"
+from .peer import PEER
+
 RUNS = 5
 
 

@@ -8,6 +8,7 @@ import sys
 import time
 from importlib import import_module
 
+PEER = "lasvegas==0.2.0"
 SECONDS = 1.5
 
 if __name__ == "__main__":

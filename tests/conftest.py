@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tools.harness.browser import chromium
 from tools.harness.server import Server
+from vegasdice import kernel
 
 settings.register_profile(
     "seeded",
@@ -35,6 +36,13 @@ def own_server(tmp_path):
 def browser():
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def kernel_ready():
+    """So that no test's own patience is spent on compiling."""
+    kernel.warm_up()
+    assert kernel.ready(600)
 
 
 # Commands speak the language of whoever runs the tests, unless told otherwise.

@@ -5,6 +5,7 @@ import pytest
 from tools.harness.scenes import EIGHT, SCENES
 from vegasdice.words import speaking
 
+pytestmark = pytest.mark.usefixtures("kernel_ready")
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 TEXT = "parseFloat(getComputedStyle(document.querySelector('main, dialog')).fontSize)"
 

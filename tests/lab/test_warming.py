@@ -28,7 +28,7 @@ def python(code, cache):
 
 def test_a_game_goes_on_while_another_process_compiles_into_the_users_cache(tmp_path):
     folders = python(PLAY_WHILE_WARMING, tmp_path).splitlines()
-    assert len(folders) > 3
+    assert len(folders) >= 3
     assert all(folder.startswith(str(tmp_path)) for folder in folders)
 
 

@@ -36,7 +36,8 @@ def liking(worth: Any, seat: int, seats: int, for_money: int) -> float:
     for other in range(seats):
         lead -= worth[MONEY + other]
     lead /= seats - 1
-    return lead if for_money else worth[CHANCE + seat] + _FINE * lead
+    # Rounded, so that among equal moves it is the order that decides, and not an error of rounding.
+    return round(lead * 1e9) / 1e9 if for_money else worth[CHANCE + seat] + _FINE * lead
 
 
 @inlined

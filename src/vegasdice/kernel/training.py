@@ -45,7 +45,7 @@ def _draw_rules(random: Random) -> Options:
     return make_setup(edition, ["?"] * seats, 0, rules).options
 
 
-def _add_slopes(weights: Weights, rows: Rows, lessons: Rows, slopes: Weights) -> float:
+def add_slopes(weights: Weights, rows: Rows, lessons: Rows, slopes: Weights) -> float:
     """`network.judge` and its derivative, for a batch. Gives the mean squared error in odds."""
     w, cells = weights, rows.shape[:3]
     x, wanted = rows.reshape(-1, FEATURES), lessons.reshape(-1, RANKS + 1)
@@ -102,7 +102,7 @@ def train(weights: Weights, laps: int, seed: int, fastest: float = FASTEST) -> I
             slopes = {name: np.zeros_like(one) for name, one in weights.items()}
             for rows, lessons, shuffled in sets:
                 batch = shuffled[start : start + BATCH]
-                errors.append(_add_slopes(weights, rows[batch], lessons[batch], slopes))
+                errors.append(add_slopes(weights, rows[batch], lessons[batch], slopes))
             steps += 1
             for name, slope in slopes.items():
                 speed[name] += 0.1 * (slope - speed[name])
