@@ -190,3 +190,12 @@ def test_version_1_of_the_record_opens_whole():
     game = Game.load(FORMATS / "record-1.jsonl")
     assert game.record() == (FORMATS / "record-1.jsonl").read_text("utf-8")
     assert game.result.money == [1250000, 780000, 1990000, 2430000]
+
+
+@pytest.mark.parametrize(
+    ("edition", "money"), [("boulevard", [150000, 100000, 180000, 230000, 140000]), ("solo", [0])]
+)
+def test_sealed_records_with_modules_still_open(edition, money):
+    path = FORMATS / f"record-1-{edition}.jsonl"
+    game = Game.load(path)
+    assert (game.record(), game.result.money) == (path.read_text("utf-8"), money)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..rules.dice import Colour
 from ..rules.moves import PASS, Move
 from ..rules.tiles import TILES
+from ..rules.tiles.bad_luck import FINE, BadLuck
 from ..rules.tiles.tile import Tile
 from ..rules.view import Standing, View
 
@@ -42,6 +43,7 @@ def reasons_for(view: View, move: Move) -> list[Reason]:
             for one in view.tiles
             if one.casino == move.get("place") and acts(one.id)
         ]
+        reasons += _bad_luck(view, move)
         if kickers := sum(one.count for one in offer.transfers if one.colour == "kicker"):
             reasons.append(Reason("kicks", count=kickers))
         own = [
@@ -50,6 +52,17 @@ def reasons_for(view: View, move: Move) -> list[Reason]:
         left = sum(own) - sum(one.count for one in offer.transfers if one.colour == view.seat)
         reasons.append(Reason("keeps" if left else "spent", count=left))
     return reasons or [Reason("nothing")]
+
+
+def _bad_luck(view: View, move: Move) -> Iterator[Reason]:
+    for tile in view.tiles:
+        if tile.id == BadLuck.id and tile.casino == move.get("place"):
+            counts = (
+                [one.count(seat) for seat in range(len(view.players))]
+                for one in view.preview(move)[0]
+            )
+            if [one[view.turn] == min(one) for one in counts] == [True, False]:
+                yield Reason("escapes", tile=tile.id, amount=FINE)
 
 
 def _at_casino(view: View, casino: int, before: Standing, after: Standing) -> Iterator[Reason]:

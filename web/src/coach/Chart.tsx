@@ -21,6 +21,15 @@ export function Chart({
   const openings = decisions.flatMap((one, n) =>
     one.round === decisions[n - 1]?.round ? [] : [n],
   );
+  // Flags that would cover each other stand aside.
+  const near = (n: number, other: number) =>
+    Number(
+      !!turning_points[n] &&
+        !!turning_points[other] &&
+        Math.abs(across(turning_points[n].decision) - across(turning_points[other].decision)) < 8,
+    );
+  const crowding = (n: number) =>
+    0.75 * (near(n, n - 1) - near(n, n + 1)) * (1 + Number(near(1, 0) && near(1, 2)));
   const jump = (event: MouseEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const decision = Math.round(((event.clientX - left) / width) * count) - 1;
@@ -81,7 +90,12 @@ export function Chart({
           }),
         )}
         {turning_points.map(({ decision }, n) => (
-          <span key={n} class="flag" style={{ left: `${across(decision)}%` }} aria-hidden="true">
+          <span
+            key={n}
+            class="flag"
+            style={{ left: `calc(${across(decision)}% + ${crowding(n)}em)` }}
+            aria-hidden="true"
+          >
             {n + 1}
           </span>
         ))}

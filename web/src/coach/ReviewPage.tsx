@@ -80,8 +80,8 @@ function Summary(reviewed: Reviewed) {
         </div>
         <Chart {...reviewed} onJump={(decision) => go(path(decision))} />
       </section>
+      <Accounts {...reviewed} />
       <div class="stack">
-        <Accounts {...reviewed} />
         <section class="card stack">
           <h2>{t("review.turning_points")}</h2>
           <ol class="moments">
@@ -102,38 +102,38 @@ function Summary(reviewed: Reviewed) {
             })}
           </ol>
         </section>
-      </div>
-      <section class="card stack">
-        <div class="spread">
-          <h2>{t("review.mistakes")}</h2>
-          <Select
-            bare
-            label={t("review.whose")}
-            value={whose}
-            choices={[
-              [-1, t("review.everyone")],
-              ...seats.map((seat, n): [number, string] => [n, plain(seat.name)]),
-            ]}
-            onChange={setWhose}
-          />
-        </div>
-        {!mistakes.length && <p>{t("review.no_mistakes")}</p>}
-        <ol class="moments">
-          {(all ? mistakes : mistakes.slice(0, FEW)).map((one) => (
-            <Mistake
-              key={one.step}
-              decision={one}
-              seats={seats}
-              path={path(review.decisions.indexOf(one))}
+        <section class="card stack">
+          <div class="spread">
+            <h2>{t("review.mistakes")}</h2>
+            <Select
+              bare
+              label={t("review.whose")}
+              value={whose}
+              choices={[
+                [-1, t("review.everyone")],
+                ...seats.map((seat, n): [number, string] => [n, plain(seat.name)]),
+              ]}
+              onChange={setWhose}
             />
-          ))}
-        </ol>
-        {!all && mistakes.length > FEW && (
-          <button type="button" class="quiet" onClick={() => setAll(true)}>
-            {t("start.more", { count: mistakes.length - FEW })}
-          </button>
-        )}
-      </section>
+          </div>
+          {!mistakes.length && <p>{t("review.no_mistakes")}</p>}
+          <ol class="moments">
+            {(all ? mistakes : mistakes.slice(0, FEW)).map((one) => (
+              <Mistake
+                key={one.step}
+                decision={one}
+                seats={seats}
+                path={path(review.decisions.indexOf(one))}
+              />
+            ))}
+          </ol>
+          {!all && mistakes.length > FEW && (
+            <button type="button" class="quiet" onClick={() => setAll(true)}>
+              {t("start.more", { count: mistakes.length - FEW })}
+            </button>
+          )}
+        </section>
+      </div>
     </>
   );
 }
