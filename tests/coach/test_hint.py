@@ -131,6 +131,20 @@ def test_it_gives_up_money_for_a_better_chance_of_winning():
     )
 
 
+def test_the_black_box_still_to_come_counts():
+    game = Game("royale", 2, seed=10, options={"rounds": 1, "tiles": ["G1", "A1", "B1"]})
+    while game.view().question != "G1.pile":
+        game.play(make_bot("greedy", 1).choose(game.view()))
+    money = [200_000 + 30_000 * (seat != game.to_move) for seat in range(2)]
+    told = answer(
+        {**json.loads(json.dumps(position_of(game.view()))), "money": money},
+        "expert",
+        make_bot("expert"),
+        "win",
+    )
+    assert all(0.5 < value < 0.9 for value in told["values"].values())
+
+
 def test_reasons_are_drawn_from_the_position():
     (told,) = hints([TYPED])
     assert (
@@ -166,6 +180,9 @@ def test_positions_as_windows_saves_them(encoding):
         ({"money": [5, 0, 0]}, "multiple of 10000"),
         ({"casinos": TYPED["casinos"][:5]}, "must list 6"),
         ({"left": [12, 8, 8]}, "14 dice"),
+        ({"cards": [{"seat": 1, "kind": "action", "face": "single"}]}, "action_cards"),
+        ({"casinos": [{"notes": [0]}, *TYPED["casinos"][1:]]}, "rainbow"),
+        ({"edition": "phantom"}, "8 white dice"),
         ({"moves": [{"place": 3}]}, "not a legal move"),
     ],
 )

@@ -168,6 +168,37 @@ def test_what_is_left_out_is_said(read, more, remark):
     assert (result(found), found["remarks"]) == (ANSWERS["clean.csv"], [remark])
 
 
+SHORT = "player,note\nMina,90000\nJoon,30000\nMina,20000"
+PLACED = "round,casino,player,note\n1,1,Mina,90000\n1,2,Joon,30000\n1,3,Mina,20000"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines(SHORT, "Totals", "Mina,110000", "Joon,30000"),
+        lines(SHORT, "Total,140000", "Mina,110000", "Joon,30000"),
+        SHORT.replace("\nMina,9", "\nRound 1\nMina,9").replace("\nMina,2", "\n2라운드,\nMina,2"),
+    ],
+)
+def test_players_own_totals_and_round_headings_are_not_notes(read, text):
+    assert result(read(text)) == result(read(SHORT))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        (lines(PLACED, "", ",,Mina,110000"), 6, "log_total_or_note"),
+        (lines(PLACED, "Totals", ",,Mina,110000", ",,Joon,90000"), 7, "log_total_or_note"),
+        (lines(PLACED, "1;4;Joon;30000"), 5, "log_stray"),
+        (lines(PLACED, "1,4,Joon,,100000"), 5, "log_stray"),
+        (lines(PLACED, "1,4,,90000,total wipeout"), 5, "log_no_player"),
+        (lines("Joon,30000", "Mina,90000", "player,note", "Sora,10000"), 2, "log_above_header"),
+    ],
+)
+def test_a_row_that_may_hold_a_note_is_never_dropped_or_doubled(read, text, line, code):
+    assert list(read(text)["error"][:2]) == [line, code]
+
+
 def test_names_that_may_be_slips_stay_apart_and_are_pointed_out(read):
     found = read(f"{CLEAN}n/a,,Zoe,10k\n2,5,Sam.,10k")
     assert len(found["players"]) == 4

@@ -1,8 +1,10 @@
 """Every legal move with its worth and its reasons."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
+from ..bots.tactics import BLUFFS, answer_tile
 from ..rules.view import View
 from .reasons import Reason, reasons_for
 
@@ -33,6 +35,8 @@ def hint_for(view: View, goal: Literal["win", "money"] = "win") -> Hint:
 
 
 def hint_of(view: View, advice: "Advice") -> Hint:
-    order = sorted(view.moves, key=lambda move: (move != advice.best, -advice.values[move]))
+    # A bluff has no best answer, but the bots' own is a sound one.
+    best = answer_tile(view, Random()) if view.question in BLUFFS else advice.best
+    order = sorted(view.moves, key=lambda move: (move != best, -advice.values[move]))
     moves = [Weighed(dict(move), advice.values[move], reasons_for(view, move)) for move in order]
     return Hint(moves, advice.exact, advice.noise)

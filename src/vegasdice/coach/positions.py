@@ -6,8 +6,10 @@ from typing import Any, get_args
 
 from ..rules.dice import FACES, KICKER, WEIGHT, Colour, Die, Neutral, Rolled, Spot
 from ..rules.modules.five_phantom import FivePhantom
+from ..rules.modules.kickers import kickers_each
+from ..rules.modules.phantom import Phantom
 from ..rules.modules.solo import RIVALS
-from ..rules.money import TOP_NOTE, UNIT
+from ..rules.money import RAINBOW, TOP_NOTE, UNIT
 from ..rules.moves import Line
 from ..rules.options import Options
 from ..rules.refusal import Refusal
@@ -72,7 +74,29 @@ def view_of_position(position: Line) -> View:
         seat=seat,
         offers=(),
     )
+    _check_options(view, position)
     return replace(view, offers=offers_in(view, position))
+
+
+def _check_options(view: View, position: Line) -> None:
+    """Refuse what would be weighed as something else in silence."""
+    options, spots = view.options, (*view.hands, *view.casinos)
+    used = {f"{card.kind}_cards" for card in view.cards}
+    used |= {"rainbow" for casino in view.casinos if RAINBOW in casino.notes}
+    for name in used | {"tiles" for _ in view.tiles}:
+        if not getattr(options, name):
+            raise Refusal("position_off", key=name)
+    if view.question == "place" and view.turn != view.seat:
+        raise Refusal("position_turn")
+    whites = sum(spot.count("white") for spot in spots)
+    due = (FivePhantom if len(view.players) == 5 else Phantom).white_dice
+    others_hold = any(left for seat, left in enumerate(view.left) if seat != view.turn)
+    if options.phantom and "hands" not in position and others_hold and whites < due:
+        raise Refusal("position_white", count=due - whites)
+    for spot in view.hands:
+        kickers = sum(len(stake.dice) for stake in spot.stakes if stake.colour == KICKER.colour)
+        if kickers > (most := kickers_each(options)):
+            raise Refusal("position_dice", colour=KICKER.colour, count=kickers, most=most)
 
 
 def _notes(given: object, key: str) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..bots.tactics import BLUFFS
 from ..rules.dice import Colour
 from ..rules.moves import PASS, Move
 from ..rules.tiles import TILES
@@ -28,6 +29,8 @@ class Reason:
 def reasons_for(view: View, move: Move) -> list[Reason]:
     assert view.seat is not None
     offer = view.offer(move)
+    if view.question in BLUFFS:
+        return [Reason("bluff")]
     if move == PASS or "card" in move:
         return [Reason("chip" if move == PASS else "card")]
     numbers = {casino.name: number for number, casino in enumerate(view.casinos, 1)}

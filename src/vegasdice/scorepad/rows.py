@@ -18,6 +18,7 @@ _TOTALS = frozenset(VOCABULARY["totals"])
 _BESIDE_TOTALS = _TOTALS | frozenset(VOCABULARY["beside_totals"])
 _BROKEN_FORMULAS = ("#REF!", "#N/A", "#NAME?", "#VALUE!")
 _CASINOS = frozenset("1234567")
+_ROUND_HEADING = re.compile(r"round ?\d+|\d+ ?(라운드|판|회차)|라운드 ?\d+")
 _DITTO = frozenset(['"', "''", "〃", "″", "”", "-", "–", "—"])
 
 
@@ -28,6 +29,7 @@ def read_rows(rows: Sequence[Row]) -> Winnings:
     for number in range(start + 1, len(rows)):
         reader.read(number)
     winnings = reader.winnings
+    reader.check_above(start)
     if not winnings.players:
         raise LogError.at(rows[start][0], "log_empty")
     winnings.edition = reader.rules.get("edition", "classic")
@@ -52,6 +54,11 @@ def _number(text: str, among: str) -> int | None:
     return next((n for n, ways in enumerate(VOCABULARY[among], 1) if said in ways), None)
 
 
+def _is_money(text: str, scale: int = 1) -> bool:
+    amount = read_amount(text, scale)
+    return isinstance(amount, int) and amount > 0
+
+
 class _Reader:
     def __init__(self, rows: Sequence[Row], header: int) -> None:
         self.rows = rows
@@ -64,7 +71,7 @@ class _Reader:
         self.line = self.sum = self.sum_at_total = 0
         self.round: int | None = None
         self.casino: int | None = None
-        self.under_totals = self.in_summary = False
+        self.under_totals = self.in_summary = self.own_totals = False
         self.odd_casinos: set[str] = set()
         self.key, self.meaning = cache(name_key), cache(meaning)
         self.amounts = cache(lambda scale: cache(partial(read_amount, scale=scale)))
@@ -85,6 +92,18 @@ class _Reader:
         if len(self.winnings.remarks) < MOST_REMARKS:
             self.winnings.remarks.append(self._error(code, **facts))
 
+    def check_above(self, header: int) -> None:
+        """Sorting a sheet with its header puts notes above it."""
+        pick, notes = itemgetter(*self.first.places[:2]), 0
+        for line, cells in self.rows[:header]:
+            self.line = line
+            name, written = pick(cells + [""] * (max(self.first.places) + 1))
+            if name.strip() and _is_money(written, self.first.scale):
+                notes += 1
+                if notes > 1 or self.key(name) in self.seats:
+                    raise self._error("log_above_header")
+                self._remark("log_aside", given=name.strip()[:40])
+
     def read(self, number: int) -> None:
         self.line, cells = self.rows[number]
         name, written, round_, casino, kind, edition, tie_break = self.pick(cells + self.padding)
@@ -100,7 +119,7 @@ class _Reader:
         ):
             # Nearly every row of a long log is like this, and needs none of the questions below.
             self.round, self.casino = int(round_[:200]) or None, int(casino)
-            self.under_totals = False
+            self.under_totals = self.own_totals = False
             self._add(seat, kind.strip(), amount)
         else:
             self._puzzle_out(number, amount)
@@ -120,6 +139,11 @@ class _Reader:
         if self.in_summary or (amount is None and self._is_title(cells, name)):
             return
         key = self.key(name)
+        if not amount:
+            self._check_strays([name, round_, casino, *cells[len(self.header) :]])
+            if key not in self.seats and _ROUND_HEADING.fullmatch(key):
+                self._move_to(name, "", False)
+                return
         if self._is_total(cells, name, amount, round_, casino, bool(kind or edition)):
             return
         for rule, text in (("edition", edition), ("tie_break", tie_break)):
@@ -137,6 +161,12 @@ class _Reader:
             self._add(self._seat(key, name), kind, amount)
         else:
             self._seat(key, name)
+
+    def _check_strays(self, cells: list[str]) -> None:
+        """A row that pays nothing may have its money in the wrong cell, or another separator."""
+        for cell in cells:
+            if any(map(_is_money, [cell, *re.split("[,;\t|]", cell)])):
+                raise self._error("log_stray", given=cell.strip()[:40])
 
     def _is_title(self, cells: list[str], name: str) -> bool:
         """A title again on a later page, a ruled line, or a word of comment at the foot."""
@@ -156,7 +186,8 @@ class _Reader:
         placed = bool(round_ or casino)
         if not name:
             unlabelled = not placed and amount == self.sum > LARGEST_NOTE
-            total = unlabelled or any(map(_says_total, cells))
+            labelled = any(map(_says_total, cells)) and not self._is_note(amount, casino, False)
+            total = unlabelled or labelled
         elif _says_total(round_) or _says_total(casino):
             total = True
         elif seat is None and _says_total(name) and not self._is_note(amount, casino, marked):
@@ -167,13 +198,10 @@ class _Reader:
             seat = next(known, None) if rest else None
             total = not rest or seat is not None
         else:
-            # Under a row of totals, each player's own may follow with no label.
-            total = self.under_totals and not placed and seat is not None
-            total = total and max(self.columns.places[2:4]) >= 0 and amount == self.money[seat or 0]
-            if total:
-                self._remark("log_own_total", who=name)
+            total = not placed and not marked and self._is_own_total(name, seat, amount)
         if not total:
             self.under_totals = self.under_totals and not placed and not amount
+            self.own_totals &= self.under_totals
             return False
         sums = [
             self.sum,
@@ -186,6 +214,20 @@ class _Reader:
             self._remark("log_total", amount=amount, sum=sums[0 if seat is None else 2])
         self.sum_at_total, self.under_totals = self.sum, True
         return True
+
+    def _is_own_total(self, name: str, seat: int | None, amount: object) -> bool:
+        """Each player's own total may follow the notes, with no label."""
+        if seat is None or not isinstance(amount, int) or not amount:
+            return False
+        adds_up, large = amount == self.money[seat], amount > LARGEST_NOTE
+        expected = self.under_totals and (self.own_totals or max(self.columns.places[2:4]) >= 0)
+        if (expected and adds_up) or (self.under_totals and large):
+            self._remark("log_own_total", who=name)
+            self.own_totals = True
+            return True
+        if expected or (adds_up and (large or self.under_totals)):
+            raise self._error("log_total_or_note", who=name, amount=amount)
+        return False
 
     def _is_note(self, amount: object, casino: str, marked: bool) -> bool:
         """Whether a row is a player's own, although their name says "total"."""

@@ -1,4 +1,5 @@
 // A winnings log. `server/log_messages.py` has the same shapes, and `scorepad/marks.py` says why.
+import { PAINTS } from "../pieces/Token";
 import type { SeatCard } from "../protocol";
 
 export const UNIT = 10000;
@@ -73,8 +74,15 @@ export function gameOf(marks: Marks): Game {
   for (const [id, { value }] of Object.entries(marks).sort(([, a], [, b]) => a.at - b.at)) {
     if (!value || value.kind === "head") continue;
     if (value.kind === "dice") game.counts.push(value);
-    else if (value.seat < game.head.players.length) game.entries.push({ ...value, id });
+    else game.entries.push({ ...value, id });
   }
+  // A phone that had not heard of a new player may have written the list without them.
+  const players = [...game.head.players];
+  while (game.entries.some(({ seat }) => seat >= players.length) && players.length < MOST_PLAYERS) {
+    const paint = PAINTS.find((one) => players.every((other) => other.paint !== one)) ?? PAINTS[0];
+    players.push({ name: `#${players.length + 1}`, paint, bot: false });
+  }
+  if (players.length > game.head.players.length) game.head = { ...game.head, players };
   return game;
 }
 

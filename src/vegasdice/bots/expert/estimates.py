@@ -67,7 +67,9 @@ def beyond_dice(view: View, move: Move) -> float:
 def standing(board: Board, seat: int) -> float:
     """What a seat can expect from the prizes that lie beside casinos 1 to 6."""
     if board.paid_out:
-        return 0
+        # Only the Black Box is still to be opened. The splitter sits to the picker's left.
+        picker = ((board.to_move or 0) - (board.question == "G1.split")) % len(board.players)
+        return FOR_THE_LEADER["G1"] * (seat == picker)
     others = sum(board.left) - board.left[seat]
     sure = (
         1

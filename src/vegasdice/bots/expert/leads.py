@@ -28,6 +28,8 @@ DOUBT = {
 come true in self-play. `benchmarks/leads.py` measures them."""
 MODULE_DOUBT, TILE_DOUBT = 4.0, 14.0
 """What rules that the kernel does not play add to a round's variance, in $10,000s squared."""
+BOX_DOUBT = 13.0
+"""Of the Black Box, the one thing that is asked after a payout."""
 ROUNDS_PLAYED = 4_000
 
 
@@ -53,6 +55,7 @@ def outlook_of(board: Board, for_money: bool) -> NDArray[np.void]:
     outlook = np.zeros(1, OUTLOOK)
     outlook["ahead"][0, :seats] = later * means
     outlook["doubt"] = share_later * (later * (variance + unknown) + hands * unknown)
+    outlook["doubt"] += share_later * BOX_DOUBT * board.paid_out
     outlook["doubt_now"], outlook["for_money"] = share_now, for_money
     return outlook
 

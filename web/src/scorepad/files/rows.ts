@@ -30,6 +30,7 @@ const MOST_REMARKS = 20;
 const SAMPLE = 30;
 const LARGEST_NOTE = 100_000;
 const BESIDE_TOTALS = [...vocabulary.totals, ...vocabulary.beside_totals];
+const ROUND_HEADING = /^(round ?\d+|\d+ ?(라운드|판|회차)|라운드 ?\d+)$/;
 const DITTO = ['"', "''", "〃", "″", "”", "-", "–", "—"];
 
 /** The rows must hold a header. */
@@ -37,6 +38,7 @@ export function readRows(rows: Row[]): Winnings {
   const start = rows.findIndex(([, cells]) => isHeader(cells));
   const reader = new Reader(rows, start);
   for (let number = start + 1; number < rows.length; number++) reader.read(number);
+  reader.checkAbove(start);
   const { players, entries, remarks, rules } = reader;
   if (!players.length) throw new Problem(rows[start][0], "log_empty");
   const edition = rules.editions ?? "classic";
@@ -57,6 +59,11 @@ function numberIn(text: string, among: "rounds" | "casinos"): number | null {
   return vocabulary[among].findIndex((ways) => ways.includes(said)) + 1 || null;
 }
 
+function isMoney(text: string, scale = 1): boolean {
+  const amount = readAmount(text, scale);
+  return typeof amount === "number" && amount > 0;
+}
+
 class Reader {
   players: string[] = [];
   entries: Entry[] = [];
@@ -71,6 +78,7 @@ class Reader {
   private round: number | null = null;
   private casino: number | null = null;
   private underTotals = false;
+  private ownTotals = false;
   private inSummary = false;
   private oddCasinos = new Set<string>();
   private titles: Set<string>;
@@ -104,6 +112,17 @@ class Reader {
     if (this.remarks.length < MOST_REMARKS) this.remarks.push(this.problem(code, facts));
   }
 
+  checkAbove(header: number): void {
+    let notes = 0;
+    for (const [line, cells] of this.rows.slice(0, header)) {
+      this.line = line;
+      const [name, written] = this.first.places.map((place) => cells[place]?.trim() ?? "");
+      if (!name || !isMoney(written, this.first.scale)) continue;
+      if (++notes > 1 || this.seats.has(nameKey(name))) throw this.problem("log_above_header");
+      this.remark("log_aside", { given: name });
+    }
+  }
+
   read(number: number): void {
     const [line, cells] = this.rows[number];
     this.line = line;
@@ -119,6 +138,14 @@ class Reader {
       return;
     }
     if (this.inSummary || (amount === null && this.isTitle(cells, name))) return;
+    if (!amount) {
+      this.checkStrays([name, round, casino, ...cells.slice(this.header.split("\0").length)]);
+      const key = nameKey(name);
+      if (!this.seats.has(key) && ROUND_HEADING.test(key)) {
+        this.moveTo(name, "", false);
+        return;
+      }
+    }
     if (this.isTotal(cells, name, amount, round, casino, !!(kind || edition))) return;
     if (edition) this.setRule("editions", edition);
     if (tieBreak) this.setRule("tie_breaks", tieBreak);
@@ -133,6 +160,13 @@ class Reader {
       if (odd && !this.seats.has(nameKey(name))) throw this.problem("log_name", { given: name });
       this.add(this.seatOf(name), kind, amount);
     } else this.seatOf(name);
+  }
+
+  private checkStrays(cells: string[]): void {
+    const stray = cells.find((cell) =>
+      [cell, ...cell.split(/[,;\t|]/)].some((one) => isMoney(one)),
+    );
+    if (stray) throw this.problem("log_stray", { given: stray.trim() });
   }
 
   private isTitle(cells: string[], name: string): boolean {
@@ -156,19 +190,17 @@ class Reader {
     const placed = !!(round || casino);
     let total = true;
     if (!name) {
-      total = (!placed && amount === this.sum && amount > LARGEST_NOTE) || cells.some(saysTotal);
+      const labelled = cells.some(saysTotal) && !this.isNote(amount, casino, false);
+      total = (!placed && amount === this.sum && amount > LARGEST_NOTE) || labelled;
     } else if (saysTotal(round) || saysTotal(casino)) total = true;
     else if (seat < 0 && saysTotal(name) && !this.isNote(amount, casino, marked)) {
       const rest = wordsOf(name).filter((one) => !BESIDE_TOTALS.includes(one) && !isDigits(one));
       if (rest.length) seat = this.players.findIndex((one) => `${wordsOf(one)}` === `${rest}`);
       total = !rest.length || seat >= 0;
-    } else {
-      const placeable = Math.max(...this.columns.places.slice(2, 4)) >= 0;
-      total = this.underTotals && !placed && placeable && amount === this.money[seat];
-      if (total) this.remark("log_own_total", { who: name });
-    }
+    } else total = !placed && !marked && this.isOwnTotal(name, seat, amount);
     if (!total) {
       this.underTotals &&= !placed && !amount;
+      this.ownTotals &&= this.underTotals;
       return false;
     }
     const sums = [this.sum, this.sum - this.sumAtTotal, this.money[seat]];
@@ -181,6 +213,22 @@ class Reader {
     this.sumAtTotal = this.sum;
     this.underTotals = true;
     return true;
+  }
+
+  private isOwnTotal(name: string, seat: number, amount: Amount): boolean {
+    if (seat < 0 || typeof amount !== "number" || !amount) return false;
+    const [addsUp, large] = [amount === this.money[seat], amount > LARGEST_NOTE];
+    const placeable = Math.max(...this.columns.places.slice(2, 4)) >= 0;
+    const expected = this.underTotals && (this.ownTotals || placeable);
+    if ((expected && addsUp) || (this.underTotals && large)) {
+      this.remark("log_own_total", { who: name });
+      this.ownTotals = true;
+      return true;
+    }
+    if (expected || (addsUp && (large || this.underTotals))) {
+      throw this.problem("log_total_or_note", { who: name, amount });
+    }
+    return false;
   }
 
   private isNote(amount: Amount, casino: string, marked: boolean): boolean {

@@ -1,6 +1,6 @@
 // The logs on this phone. Every change is stored before it is shown.
 import { Store } from "../../store";
-import { type Changes, changed, type Head, type Marks, newId } from "../log";
+import { type Changes, changed, gameOf, type Head, type Marks, newId } from "../log";
 import { server } from "./server";
 
 export interface Log {
@@ -122,8 +122,8 @@ export function undo(id: string): Changes | undefined {
 
 export function changeHead(id: string, part: Partial<Head>): void {
   const log = find(id);
-  const head = log && headOf(log);
-  if (!log || !head) return;
+  if (!log || !headOf(log)) return;
+  const { head } = gameOf(log.marks);
   put({ ...written(log, { head: { ...head, ...part } }), undo: part.finished ? [] : log.undo });
 }
 
