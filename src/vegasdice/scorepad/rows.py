@@ -18,7 +18,7 @@ _TOTALS = frozenset(VOCABULARY["totals"])
 _BESIDE_TOTALS = _TOTALS | frozenset(VOCABULARY["beside_totals"])
 _BROKEN_FORMULAS = ("#REF!", "#N/A", "#NAME?", "#VALUE!")
 _CASINOS = frozenset("1234567")
-_ROUND_HEADING = re.compile(r"round ?\d+|\d+ ?(라운드|판|회차)|라운드 ?\d+")
+_ROUND_HEADING = re.compile(r"round ?\d+|\d+ ?(라운드|판|회차)|라운드 ?\d+", re.I)
 _DITTO = frozenset(['"', "''", "〃", "″", "”", "-", "–", "—"])
 
 

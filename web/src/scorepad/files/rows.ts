@@ -30,7 +30,7 @@ const MOST_REMARKS = 20;
 const SAMPLE = 30;
 const LARGEST_NOTE = 100_000;
 const BESIDE_TOTALS = [...vocabulary.totals, ...vocabulary.beside_totals];
-const ROUND_HEADING = /^(round ?\d+|\d+ ?(라운드|판|회차)|라운드 ?\d+)$/;
+const ROUND_HEADING = /^(round ?\d+|\d+ ?(라운드|판|회차)|라운드 ?\d+)$/i;
 const DITTO = ['"', "''", "〃", "″", "”", "-", "–", "—"];
 
 /** The rows must hold a header. */
