@@ -32,8 +32,8 @@ class GreedyFirst:
         self.game = import_module("lasvegas.core").GameEnv(
             num_players=4, num_xtr_players=0, num_xtr_dice=0
         )
-        while getattr(self.game, "rolled", None) is None:
-            self.game(1)
+        # It deals, and stops to wait for a roll.
+        self.game()
 
     def choose(self, view: View) -> int:
         game, seats = self.game, range(len(view.players))
