@@ -31,8 +31,8 @@ def main(arguments: list[str]) -> int:
         else:
             ensure_chromium(PYTHON)
             if command == "test":
-                # More than two cores' worth, as the browser tests spend much of their time waiting.
-                _run(PYTHON, "-m", "pytest", "-n", "4", "--dist", "worksteal", *rest)
+                # One more than two cores, as the browser tests spend much of their time waiting.
+                _run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", *rest)
             elif command == "shots":
                 _run(PYTHON, "-m", "tools.screenshots", *rest)
             else:

@@ -97,6 +97,7 @@ def test_a_mix_is_saved_under_a_name(shared_server, new_person):
     expect(page.locator(".casino")).to_have_count(7)
 
 
+@pytest.mark.thorough
 def test_a_solo_game_ends_among_its_rivals(shared_server, new_person):
     person = new_person("desktop").prefer(speed="instant").visit(shared_server.url)
     page = person.page

@@ -10,7 +10,11 @@ SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 TEXT = "parseFloat(getComputedStyle(document.querySelector('main, dialog')).fontSize)"
 
 
-@pytest.mark.parametrize("scene", SCENES)
+def but_thorough(*slow):
+    return [pytest.param(one, marks=[pytest.mark.thorough] * (one in slow)) for one in SCENES]
+
+
+@pytest.mark.parametrize("scene", but_thorough("tiles"))
 def test_in_korean_by_day_axe_finds_nothing_and_no_english(
     scene, shared_server, owner_link, new_person
 ):
@@ -25,6 +29,7 @@ def test_in_korean_by_day_axe_finds_nothing_and_no_english(
                 assert (screen, person.latin_words(*names)) == (screen, set())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("scene", [one for one in SCENES if one != "tiles"])
 def test_in_english_by_night_axe_finds_nothing(scene, shared_server, owner_link, new_person):
     """The tiles' own tests check their screens in this language and theme."""
@@ -34,7 +39,9 @@ def test_in_english_by_night_axe_finds_nothing(scene, shared_server, owner_link,
         assert (screen, person.violations()) == (screen, [])
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    "scene", but_thorough("tables", "payout", "tiles", "boulevard", "children", "coaching")
+)
 def test_doubled_text_never_scrolls_sideways(scene, shared_server, owner_link, new_person):
     person = new_person(reduced_motion="reduce" if scene != "payout" else None).prefer(text_size=2)
     person.visit(owner_link)

@@ -30,6 +30,7 @@ def about_to_act(tile):
     return moment
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("tile", TILES)
 def test_a_tile_shows_its_rule_and_plays(shared_server, sit_at, tile):
     rules = {"tiles": with_tile(tile), "rounds": 2, "dice": 6 if tile == "C1" else 3}

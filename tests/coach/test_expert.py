@@ -50,6 +50,7 @@ def test_it_does_not_know_the_others_cards():
     assert len({make_bot("expert").choose(Game.from_record(one).view()) for one in records}) == 1
 
 
+@pytest.mark.thorough
 def test_a_step_of_training_helps_and_the_shipped_weights_have_learnt():
     from vegasdice.kernel import network, self_play, training
     from vegasdice.kernel.tables import new_tables

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 PLAY_WHILE_WARMING = """
 import sys
 from vegasdice import Game, cli, kernel
@@ -26,6 +28,7 @@ def python(code, cache):
     return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
 
 
+@pytest.mark.thorough
 def test_a_game_goes_on_while_another_process_compiles_into_the_users_cache(tmp_path):
     folders = python(PLAY_WHILE_WARMING, tmp_path).splitlines()
     assert len(folders) >= 3

@@ -58,6 +58,9 @@ def chromium() -> Iterator[Browser]:
         f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
         "--no-proxy-server",
         "--disable-gpu",
+        # Chromium would otherwise build its own address bar's pages for every context.
+        "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+        "WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
