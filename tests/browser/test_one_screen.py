@@ -61,7 +61,7 @@ def test_a_whole_game_on_a_desktop_with_house_rules_and_a_rematch(shared_server,
     view = record_of(person).view(0)
     assert (view.players[0], view.options.dice, view.round) == (HTML, (8, 3, 8), 2)
     person.tap("Rematch")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 1 of 2")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 1/2")
 
 
 def choosing(data, **options):
