@@ -1,6 +1,7 @@
 from itertools import combinations
 
 from tools.harness.server import vegas
+from vegasdice.rules.tiles import IN_THE_BOX
 from vegasdice.soak import MODULES, module_cases, tile_cases
 
 
@@ -19,8 +20,9 @@ def test_a_soak_of_every_mix_of_modules():
 
 def test_a_full_soak_covers_every_set_of_tiles_at_every_player_count():
     cases = tile_cases()
-    assert len({case.tiles for case in cases}) == 448
-    assert len(set(cases)) == 448 * 4
+    sets = {case.tiles for case in cases}
+    assert sum(set(three) <= set(IN_THE_BOX) for three in sets) == 448
+    assert len(set(cases)) == len(sets) * 4
 
 
 def test_a_full_soak_leaves_out_only_the_modules_that_the_rules_refuse():

@@ -7,7 +7,9 @@ import pytest
 from rich.cells import cell_len
 
 from tools.harness.server import vegas
-from vegasdice.rules.tiles import TILES
+from vegasdice import Game
+from vegasdice.rules.tiles import ASKS, TILES
+from vegasdice.telling import tell_move
 from vegasdice.words import FIELD, HOME, catalogue, languages, money, read_catalogue, say, speaking
 
 ROOT = Path(__file__).parents[1]
@@ -32,6 +34,14 @@ def test_every_tile_has_art_a_name_and_a_rule_in_two_sentences():
     for tile in TILES:
         assert {f"tile.{tile}.name", f"tile.{tile}.state"} <= catalogue().keys()
         assert len(re.findall(r"\.(?: |$)", catalogue()[f"tile.{tile}.rule"])) == 2
+
+
+def test_every_question_of_a_tile_and_each_of_its_moves_has_words():
+    options = Game("royale", options={"tiles": list(TILES)}).view().options
+    for question, ask in ASKS.items():
+        assert "Mina" in say(f"ask.{question}", who="Mina")
+        told = [tell_move(move, question, []) for move in ask.moves(options)]
+        assert len(set(told)) == len(told), question
 
 
 def fields(entry):

@@ -12,11 +12,12 @@ from .rules.modules.kickers import kickers_each
 from .rules.modules.more_players import MOST_SEATS
 from .rules.modules.solo import LEVELS
 from .rules.money import RAINBOW, NotePile
+from .rules.moves import SKIP
 from .rules.refusal import Refusal
 from .rules.result import result_of
 from .rules.setup import Setup, make_setup
 from .rules.table import Table
-from .rules.tiles import TILES
+from .rules.tiles import ASKS, TILES
 from .rules.waiting import Chance, Choice
 
 MOST_LINES = 5_000
@@ -101,6 +102,9 @@ def play_checked(engine: Engine, seed: str) -> None:
         _require(len(engine.history) < MOST_LINES, "the game does not end")
         if isinstance(waiting, Choice):
             _require(bool(waiting.moves), "no legal move")
+            if waiting.question in ASKS:
+                declared = [SKIP, *ASKS[waiting.question].moves(engine.table.options)]
+                _require(all(map(declared.__contains__, waiting.moves)), "a move is not in `asks`")
             engine.choose(random.choice(waiting.moves))
         elif isinstance(waiting, Chance):
             engine.apply(waiting.draw(seed))

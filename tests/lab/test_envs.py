@@ -25,6 +25,7 @@ from vegasdice.kernel.tracing import lines_of
 from vegasdice.rules.engine import Engine
 from vegasdice.rules.result import result_of
 from vegasdice.rules.setup import make_setup
+from vegasdice.rules.tiles import ASKS
 from vegasdice.rules.view import view_of
 
 from .rule_sets import EVERY_RULE, MODULES
@@ -92,7 +93,7 @@ def test_every_move_has_an_action_and_every_question_a_place():
             assert seen.shape == size and LOWEST <= seen.min() <= seen.max() <= HIGHEST
             asked.add(view.question)
             game.play(random.choice(list(legal.values())))
-    assert asked == set(QUESTIONS)
+    assert asked == {*QUESTIONS, *ASKS}
 
 
 def test_an_observation_does_not_change_with_another_seats_secret():

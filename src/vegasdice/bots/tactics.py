@@ -12,12 +12,12 @@ from typing import Any
 from ..rules.dice import WEIGHT
 from ..rules.money import UNIT
 from ..rules.moves import Move
-from ..rules.tiles import my_choice
+from ..rules.tiles import ASKS, my_choice
 from ..rules.view import View
 from ..rules.waiting import Offer
 from . import odds
 
-BLUFFS = ("A1.fist", "A1.guess", "G1.split", "G1.pile")
+BLUFFS = {question for question, ask in ASKS.items() if ask.secret or ask.reveals}
 """Questions whose best answer is a random one."""
 DIE_WORTH = 8_000
 """About what a die still in hand will earn."""
@@ -46,7 +46,7 @@ def answer_tile(view: View, random: Random) -> Move:
         # Equal piles give nothing away, and a tossed coin takes half whatever the split.
         case "G1.split":
             return random.choice([move for move in view.moves if len(move["split"]) == 3])
-        case "G1.pile":
+        case question if question in BLUFFS:
             return random.choice(view.moves)
     # Reversed so that declining, which comes last, wins a tie.
     return max(reversed(view.offers), key=lambda offer: _worth(view, offer)).move

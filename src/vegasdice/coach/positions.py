@@ -11,10 +11,10 @@ from ..rules.modules.phantom import Phantom
 from ..rules.modules.solo import RIVALS
 from ..rules.money import RAINBOW, TOP_NOTE, UNIT
 from ..rules.moves import Line
-from ..rules.options import Options
+from ..rules.options import DICE, Options
 from ..rules.refusal import Refusal
 from ..rules.rolls import read_faces
-from ..rules.setup import DICE, make_setup
+from ..rules.setup import make_setup
 from ..rules.standing import standing_of
 from ..rules.tiles import TILES
 from ..rules.view import CardView, Rival, RolledDie, TileView, View

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..rules.dice import FACES
 from ..rules.luck import Luck
@@ -17,12 +17,11 @@ T = TypeVar("T")
 OUTCOMES: tuple[object, ...] = (
     *FACES,
     *range(0, 11 * UNIT, UNIT),
-    *dict.fromkeys(tile[0] for tile in TILES),
-    *TILES,
     *dict.fromkeys(DECK),
     *RIVALS,
+    *dict.fromkeys(name for tile in TILES for name in (tile[0], tile)),
 )
-"""All that a draw can give. An outcome's number is its place here."""
+"""All that a draw can give. An outcome's number is its place here, so new tiles come last."""
 Odds = list[tuple[int, float]]
 
 
@@ -52,34 +51,6 @@ class _Told(Luck):
 def draw(chance: Chance, outcomes: Sequence[int]) -> Line | Odds:
     """The line that these outcomes make or, if they are too few, the odds of the next."""
     try:
-        return _line(chance, _Told(outcomes))
+        return chance.draw_from(_Told(outcomes))
     except _Undecided as undecided:
         return undecided.odds
-
-
-def _line(chance: Any, luck: Luck) -> Line:
-    line: Line
-    match chance.kind:
-        case "roll" | "neutral":
-            dice = chance.dice.items()
-            line = chance._line({die: [luck.pick(FACES) for _ in range(n)] for die, n in dice})
-        case "black":
-            line = {"seat": chance.seat, "black": [luck.pick(FACES), luck.pick(FACES)]}
-        case "deal":
-            line = {"deal": chance.pile.copy().deal(chance.casinos, luck)}
-        case "rainbow":
-            line = {"rainbow": chance._swap(lambda pile, _, lying: pile.draw(luck, lying)).turned}
-        case "tiles":
-            letters = sorted({tile[0] for tile in chance.allowed})
-            drawn = [luck.take(letters) for _ in range(chance.count)]
-            sides = [[tile for tile in chance.allowed if tile[0] == letter] for letter in drawn]
-            line = {"tiles": [luck.pick(both) for both in sides]}
-        case "bonus" | "action":
-            deck = list(chance.deck)
-            line = {chance.kind: [luck.take(deck) for _ in range(chance.seats)]}
-        case "rivals":
-            rivals = list(RIVALS)
-            line = {"rivals": [luck.take(rivals) for _ in range(chance.count)]}
-        case kind:
-            raise NotImplementedError(kind)
-    return line

@@ -19,22 +19,8 @@ from ..rules.view import Standing, TileView, View
 
 Observation = NDArray[np.float32]
 LOWEST, HIGHEST = -10, 2000
-QUESTIONS = (
-    *("place", "barred", "kick", "before_roll", "gather", "single", "turn", "A1.fist", "A1.guess"),
-    *("B1.put", "B2.call", "D2.power", "E1.barrier", "E2.give", "F1.block", "F2.lift", "F2.shift"),
-    *(
-        "G1.split",
-        "G1.pile",
-        "G2.double",
-        "H1.nice",
-        "H2.use",
-        "H2.shift",
-        "H2.activate",
-        "H2.gold",
-    ),
-)
+QUESTIONS = ("place", "barred", "kick", "before_roll", "gather", "single", "turn")
 _NOWHERE = Standing("", (), (), False)
-_CHANGING = ("opened", "pot", "step", "marker", "groups", "sizes")
 _MOST_STATE, _MOST_SPACES = 5, 6
 
 
@@ -105,7 +91,8 @@ def _other_dice(view: View, seats: list[int]) -> Iterator[int]:
 def _modules(view: View, seats: list[int]) -> Iterator[int]:
     options, casinos = view.options, _casinos(view)
     if options.tiles or options.kickers or options.action_cards:
-        yield from (view.question == question for question in QUESTIONS)
+        asks = (f"{tile}.{what}" for tile in options.tiles for what in TILES[tile].asks)
+        yield from (view.question == question for question in (*QUESTIONS, *asks))
         yield from (_pieces(casino, seat, "big") for casino in casinos for seat in seats)
     if options.rainbow:
         yield from (casino.notes.count(RAINBOW) for casino in casinos)
@@ -132,7 +119,7 @@ def _tiles(view: View, seats: list[int]) -> Iterator[int]:
     colours: list[Colour] = [*seats, "grey"]
     for number in range(1, view.options.tile_casinos + 1):
         tile = next((one for one in view.tiles if one.casino == number), TileView("", 0, {}, ()))
-        yield from (tile.id == name for name in TILES)
+        yield from (tile.id == name for name in view.options.tiles)
         yield from (tile.state.get("holder") == seat for seat in seats)
         yield from _padded(_state(tile), _MOST_STATE)
         counts = (space.count(colour) for space in tile.spaces for colour in colours)
@@ -140,6 +127,6 @@ def _tiles(view: View, seats: list[int]) -> Iterator[int]:
 
 
 def _state(tile: TileView) -> Iterator[int]:
-    for value in filter(None, map(tile.state.get, _CHANGING)):
+    for value in filter(None, map(tile.state.get, TILES[tile.id].counters if tile.id else ())):
         for number in value if isinstance(value, list) else [value]:
             yield number // UNIT if number >= UNIT else number

@@ -10,6 +10,7 @@ import numpy as np
 from ..errors import IllegalMove, SetupError
 from ..rules.cards import CardDeal
 from ..rules.result import result_of
+from ..rules.tiles import TILES
 from ..rules.view import view_of
 from ..rules.waiting import Chance, spell
 from ..starting import set_up
@@ -80,9 +81,8 @@ class VegasGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0 if seats > 1 else None,
             max_game_length=_MOST_NODES * seats * options.rounds,
         )
-        secrets = bool(
-            {"A1", "G1"} & {*options.tiles} or options.bonus_cards or options.action_cards
-        )
+        secrets = any(ask.secret for tile in options.tiles for ask in TILES[tile].asks.values())
+        secrets |= options.bonus_cards or options.action_cards
         super().__init__(_type(secrets=secrets, alone=seats == 1), info, params)
 
     def new_initial_state(self) -> "VegasState":

@@ -21,7 +21,6 @@ from .tables import new_tables, packed
 
 Policies = str | Sequence[str]
 _AVERAGE_NOTE = round(sum(NOTES) / len(NOTES) / UNIT)
-_BEFORE_ROLL = (None, "before_roll", "gather", "D2.power")
 
 
 def table_of(board: Board, policies: Policies = "greedy") -> Tables:
@@ -41,7 +40,8 @@ def table_of(board: Board, policies: Policies = "greedy") -> Tables:
     if board.paid_out or not board.round:
         table.paid_out, table.next_first = 1, _next_first(board)
     # The seat that rolled last, which before a roll is the one before.
-    table.seat = (board.turn - (board.question in _BEFORE_ROLL and not board.roll)) % seats
+    yet_to_roll = (board.question is None or board.before_roll) and not board.roll
+    table.seat = (board.turn - yet_to_roll) % seats
     for die in board.roll if board.question == "place" and not board.rivals else ():
         sort = "white" if die.colour == "white" else die.size
         table[f"rolled_{sort}"] += 1 << 4 * (die.face - 1)
@@ -56,9 +56,8 @@ def tables_after(
     tables = new_tables(view.options, ["random"] * len(view.players), len(moves))
     for number, move in enumerate(moves):
         offer, seat = view.offer(move), view.seat
-        goes_on = move.get("card", "rest") != "rest" or (
-            view.question in _BEFORE_ROLL and "power" not in move
-        )
+        whole_turn = view.instead_of_roll and offer.transfers
+        goes_on = move.get("card", "rest") != "rest" or (view.before_roll and not whole_turn)
         board = replace(
             view,
             hands=tuple(standing_after(hand, offer.transfers) for hand in view.hands),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from .luck import Luck, Seed
+from .luck import Luck
 from .moves import Line
 from .refusal import Refusal
 from .waiting import Chance, spell
@@ -30,10 +30,10 @@ class CardDeal(Chance):
         self.kind = self.card_kind = kind
         self.deck = deck
         self.seats = seats
-        self.round = round
+        self.occasion = f"{round}/{kind}"
 
-    def draw(self, seed: Seed) -> Line:
-        luck, deck = Luck(seed, f"{self.round}/{self.kind}"), list(self.deck)
+    def draw_from(self, luck: Luck) -> Line:
+        deck = list(self.deck)
         return {self.kind: [luck.take(deck) for _ in range(self.seats)]}
 
     def read(self, line: Line) -> tuple[Line, list[Card]]:

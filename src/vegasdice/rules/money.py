@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Self
 
-from .luck import Luck, Seed
+from .luck import Luck
 from .moves import Line
 from .options import Options
 from .refusal import Refusal
@@ -182,10 +182,10 @@ class Deal(Chance):
     def __init__(self, pile: Pile, casinos: int, round: int) -> None:
         self.pile = pile
         self.casinos = casinos
-        self.round = round
+        self.occasion = f"{round}/deal"
 
-    def draw(self, seed: Seed) -> Line:
-        return {"deal": self.pile.copy().deal(self.casinos, Luck(seed, f"{self.round}/deal"))}
+    def draw_from(self, luck: Luck) -> Line:
+        return {"deal": self.pile.copy().deal(self.casinos, luck)}
 
     def read(self, line: Line) -> tuple[Line, tuple[list[list[int]], Pile]]:
         self.check_keys(line, ["deal"])

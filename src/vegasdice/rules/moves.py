@@ -1,5 +1,7 @@
 """What a player can choose."""
 
+from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Any, NoReturn, TypeAlias
 
 from .dice import FACES, Die
@@ -39,3 +41,9 @@ SKIP = Move(skip=True)
 def with_die(die: Die, **keys: object) -> Move:
     """A move about one die, marked when that die is the big one."""
     return Move(keys, big=True) if die.size == "big" else Move(keys)
+
+
+def each_move(**choices: Iterable[object]) -> Iterator[Move]:
+    """A move for each mix of these keys' values. `None` leaves a key out."""
+    for values in product(*choices.values()):
+        yield Move({key: one for key, one in zip(choices, values, strict=True) if one is not None})

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+DICE = range(1, 13)
+"""How many a player may have."""
+
 
 @dataclass(frozen=True, slots=True)
 class Options:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from .dice import Die, Rolled
-from .luck import Seed, roll_dice
+from .dice import FACES, Die, Rolled
+from .luck import Luck, Seed, roll_dice
 from .moves import Line
 from .refusal import Refusal
 from .waiting import Chance, spell
@@ -40,7 +40,12 @@ class Roll(Chance):
         self.dice = dice
         self.occasion = occasion
 
+    def draw_from(self, luck: Luck) -> Line:
+        dice = self.dice.items()
+        return self._line({die: [luck.pick(FACES) for _ in range(count)] for die, count in dice})
+
     def draw(self, seed: Seed) -> Line:
+        # Each sort of die has a stream of its own.
         return self.fall(seed)[0]
 
     def fall(self, seed: Seed) -> tuple[Line, Rolled]:

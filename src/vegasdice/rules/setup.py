@@ -12,14 +12,13 @@ from .modules import modules_for
 from .modules.more_players import MOST_SEATS, seats_with
 from .modules.solo import LEVELS
 from .money import UNIT
-from .options import EDITIONS, Options
+from .options import DICE, EDITIONS, Options
 from .refusal import Refusal
-from .tiles import TILES
+from .tiles import IN_THE_BOX, TILES
 from .waiting import spell
 
 LONGEST_NAME = 80
 ROUNDS = range(1, 11)
-DICE = range(1, 13)
 MINIMUMS = range(UNIT, 15 * UNIT + 1, UNIT)
 
 _SWITCH = (True, False)
@@ -150,7 +149,7 @@ def _read_dice(dice: Any, seats: int) -> tuple[int, ...]:
 
 def _read_tiles(tiles: object, casinos: int) -> tuple[str, ...]:
     if isinstance(tiles, bool):
-        return tuple(TILES) if tiles else ()
+        return IN_THE_BOX if tiles else ()
     if not isinstance(tiles, list | tuple):
         raise Refusal("tiles_shape", given=spell(tiles))
     for tile in tiles:

@@ -10,6 +10,7 @@ from .engine import Engine
 from .moves import Move
 from .options import Options
 from .standing import Stake, Standing, standing_after, standing_of
+from .tiles import ASKS
 from .tiles.tile import Tile, TileState
 from .waiting import Choice, Offer, Question
 
@@ -80,6 +81,16 @@ class Board:
     def left(self) -> tuple[int, ...]:
         """How many dice each seat has in hand, the roll included."""
         return tuple(sum(len(stake.dice) for stake in hand.stakes) for hand in self.hands)
+
+    @property
+    def instead_of_roll(self) -> bool:
+        """Whether a tile offers a move that would be the whole turn."""
+        return self.question in ASKS and ASKS[self.question].instead_of_roll
+
+    @property
+    def before_roll(self) -> bool:
+        """Whether the question comes before the turn's roll."""
+        return self.question in ("before_roll", "gather") or self.instead_of_roll
 
     def after(self, transfers: Sequence[Transfer]) -> list[tuple[Standing, Standing]]:
         """Each casino or tile space that these dice change, as it stands before and after."""

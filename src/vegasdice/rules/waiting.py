@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
 from .dice import Transfer
-from .luck import Seed
+from .luck import Luck, Seed
 from .moves import Line, Move
 from .refusal import Refusal
 
@@ -36,10 +36,15 @@ class Waiting:
 
 class Chance(Waiting):
     kind: str
+    occasion: str
+    """Names its stream of a seed's luck. Saved games depend on these names."""
 
     @abstractmethod
+    def draw_from(self, luck: Luck) -> Line:
+        """The line that this luck gives."""
+
     def draw(self, seed: Seed) -> Line:
-        """The line that this seed gives."""
+        return self.draw_from(Luck(seed, self.occasion))
 
     def fall(self, seed: Seed) -> tuple[Line, Any]:
         """The same as reading what the seed draws."""

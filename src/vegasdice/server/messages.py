@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from ..errors import VegasError
-from ..rules.setup import DICE, LONGEST_NAME
+from ..rules.options import DICE
+from ..rules.setup import LONGEST_NAME
 from ..sitting.plan import PAINTS, Paint, Speed
 from ..words import plain
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Token } from "../pieces/Token";
 import { sound } from "../sound";
+import { artOf } from "../tiles";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
 import { Announcer } from "./Announcer";
@@ -27,7 +28,7 @@ export function Game() {
     Number(board.options.phantom) +
     Number(board.options.neutral) +
     board.rivals.length;
-  const grey = board.tiles.some((tile) => tile.id.startsWith("F"));
+  const grey = board.tiles.some((tile) => artOf(tile.id).grey);
   const style = { "--tempo": TEMPO[table.speed], "--colours": colours + Number(grey) };
   return (
     <TheChoice.Provider value={choosing}>

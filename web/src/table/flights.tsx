@@ -32,7 +32,7 @@ export function diceFlights(event: Event, ms: number): Flight[] {
   return event.transfers.flatMap((transfer) => {
     const { source, target, count, colour, size } = transfer;
     const face =
-      transfer.face || Number(/(?:casino|H1)-(\d)/.exec(`${target} ${source}`)?.[1] ?? 1);
+      transfer.face || Number(/(?:casino|[A-Z]\d)-(\d)/.exec(`${target} ${source}`)?.[1] ?? 1);
     const rolled = document.querySelectorAll(`[data-rolled="${colour}-${size}-${face}"]`);
     const to = spot(target);
     return Array.from(

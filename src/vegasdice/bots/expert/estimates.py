@@ -6,16 +6,18 @@ from typing import Any
 from ...rules.modules.bonus_cards import BONUS
 from ...rules.money import UNIT
 from ...rules.moves import Move
+from ...rules.tiles import TILES
 from ...rules.tiles.bad_luck import FINE
 from ...rules.tiles.black_box import TOKENS
 from ...rules.tiles.high_five import PRIZE
 from ...rules.view import Board, Standing, View
 from .. import odds
-from ..tactics import promise
+from ..tactics import UNKNOWN_TILE_WORTH, promise
 
 VISITS = {
     "A1": float(odds.PUNCH_WORTH),
     "B2": float(odds.LADDER_WORTH),
+    "C1": 0,
     "D2": 4_000,
     "E1": 14_000,
     "E2": 9_000,
@@ -50,7 +52,7 @@ def visit(view: View, after: Board, casino: int) -> float:
             return UNIT * sum(bool(one.count(view.seat)) for one in after.casinos)
         case "F1" if not state["groups"]:
             return 0
-    return VISITS.get(tile.id, 0)
+    return VISITS.get(tile.id, UNKNOWN_TILE_WORTH * TILES[tile.id].has_activation())
 
 
 def beyond_dice(view: View, move: Move) -> float:

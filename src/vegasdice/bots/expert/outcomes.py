@@ -60,10 +60,9 @@ def outcomes_of(view: View, move: Move) -> list[Outcome]:
         return [replace(one, extra=one.extra - cost) for one in _with_card(view, move["card"])]
     if view.question == "turn":
         return list(_turned(view, [(move["turn"], move["die"], move["to"])]))
-    if move.keys() & {"place", "slot", "power"}:
+    if move.keys() & {"place", "slot"} or (view.instead_of_roll and transfers):
         return list(_placed(view, transfers))
-    before_roll = view.question in ("before_roll", "gather", "D2.power")
-    return [Outcome(moved(view, transfers), estimates.beyond_dice(view, move), before_roll)]
+    return [Outcome(moved(view, transfers), estimates.beyond_dice(view, move), view.before_roll)]
 
 
 def _placed(view: View, dice: Sequence[Transfer]) -> Iterator[Outcome]:

@@ -3,7 +3,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from ..events import Event
-from ..luck import Luck, Seed
+from ..luck import Luck
 from ..money import RAINBOW, NotePile, need_note_pile
 from ..moves import Line
 from ..options import Options
@@ -57,10 +57,9 @@ class _Swap(Chance):
         assert isinstance(table.pile, NotePile)
         self.pile = table.pile
         self.notes = [casino.notes[:] for casino in table.casinos]
-        self.round = table.round
+        self.occasion = f"{table.round}/rainbow"
 
-    def draw(self, seed: Seed) -> Line:
-        luck = Luck(seed, f"{self.round}/rainbow")
+    def draw_from(self, luck: Luck) -> Line:
         return {"rainbow": self._swap(lambda pile, _, lying: pile.draw(luck, lying)).turned}
 
     def read(self, line: Line) -> tuple[Line, _Swapped]:

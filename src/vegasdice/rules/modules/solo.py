@@ -3,7 +3,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..dice import Colour, Die, Neutral
-from ..luck import Luck, Seed
+from ..luck import Luck
 from ..moves import Line
 from ..options import Options
 from ..plugin import Plugin
@@ -66,10 +66,10 @@ class _Draw(Chance):
 
     def __init__(self, count: int, round: int) -> None:
         self.count = count
-        self.round = round
+        self.occasion = f"{round}/rivals"
 
-    def draw(self, seed: Seed) -> Line:
-        luck, rivals = Luck(seed, f"{self.round}/rivals"), list(RIVALS)
+    def draw_from(self, luck: Luck) -> Line:
+        rivals = list(RIVALS)
         return {"rivals": [luck.take(rivals) for _ in range(self.count)]}
 
     def read(self, line: Line) -> tuple[Line, list[Neutral]]:

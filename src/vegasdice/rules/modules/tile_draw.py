@@ -1,7 +1,7 @@
 from collections.abc import Container
 
 from ..events import Event
-from ..luck import Luck, Seed
+from ..luck import Luck
 from ..moves import Line
 from ..options import Options
 from ..plugin import Plugin
@@ -35,10 +35,9 @@ class _Draw(Chance):
     def __init__(self, table: Table) -> None:
         self.allowed = table.options.tiles
         self.count = table.options.tile_casinos
-        self.round = table.round
+        self.occasion = f"{table.round}/tiles"
 
-    def draw(self, seed: Seed) -> Line:
-        luck = Luck(seed, f"{self.round}/tiles")
+    def draw_from(self, luck: Luck) -> Line:
         letters = sorted({tile[0] for tile in self.allowed})
         drawn = [luck.take(letters) for _ in range(self.count)]
         return {"tiles": [luck.pick([t for t in self.allowed if t[0] == one]) for one in drawn]}

@@ -37,3 +37,7 @@ _ALL: list[type[Tile]] = [
     MyChoice,
 ]
 TILES = {tile.id: tile for tile in _ALL}
+IN_THE_BOX = tuple(letter + side for letter in "ABCDEFGH" for side in "12")
+"""What `"tiles": true` draws from. It must never grow, or old seeds would give other games."""
+ASKS = {f"{tile.id}.{what}": ask for tile in _ALL for what, ask in tile.asks.items()}
+"""By the name that a view gives the question."""

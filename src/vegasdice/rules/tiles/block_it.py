@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from ..dice import Transfer
+from ..dice import FACES, Transfer
 from ..moves import Move
 from ..waiting import Flow, Offer, Steps
+from .asks import Ask
 from .tile import GREY, Tile, TileState
 
 GROUPS = (1, 1, 2, 2, 3)
@@ -12,6 +13,8 @@ class BlockIt(Tile):
     """Send one whole group of grey dice to any casino."""
 
     id = "F1"
+    asks = {"block": Ask({"block": FACES, "group": sorted(set(GROUPS))})}
+    counters = ("groups",)
     groups: tuple[int, ...] = GROUPS
 
     def open_round(self) -> Steps:

@@ -2,7 +2,9 @@ from collections.abc import Sequence
 
 from ..dice import Die, Transfer
 from ..moves import with_die
+from ..options import DICE
 from ..waiting import Flow, Offer, Steps
+from .asks import Ask, either_size
 from .tile import DECLINE, Tile
 
 NOTES = (60_000, 30_000)
@@ -12,6 +14,7 @@ class DoubleDown(Tile):
     """Move dice from this casino onto the tile, which pays like one more casino."""
 
     id = "G2"
+    asks = {"double": Ask({"double": DICE, "big": either_size})}
 
     def open_round(self) -> Steps:
         self.annex = self.add_space("annex", NOTES)

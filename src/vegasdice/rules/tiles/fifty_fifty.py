@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from ..dice import Transfer
 from ..moves import Move
 from ..waiting import Flow, Offer
+from .asks import Ask
 from .tile import Tile, TileState
 
 LADDER = (0, 10_000, 30_000, 40_000, 60_000)
@@ -12,6 +13,8 @@ class FiftyFifty(Tile):
     """Call the black dice higher or lower to climb a ladder, or stop and take your step."""
 
     id = "B2"
+    asks = {"call": Ask({"call": ("higher", "lower", "stop")})}
+    counters = ("step",)
     step: int | None = None
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from ..dice import Transfer
+from ..dice import FACES, Transfer
 from ..moves import Move
 from ..waiting import Flow, Offer, Steps
+from .asks import A_SHIFT, Ask
 from .tile import DECLINE, GREY, Tile, TileState
 
 GREY_AT = (1, 1, 1, 2, 2, 2)
@@ -14,6 +15,7 @@ class Handicap(Tile):
     """Grey dice start on the casinos. Lift one onto the tile for a reward."""
 
     id = "F2"
+    asks = {"lift": Ask({"reward": ROOM, "lift": FACES}), "shift": A_SHIFT}
 
     def open_round(self) -> Steps:
         self.rewards = {reward: self.add_space(reward) for reward in ROOM}

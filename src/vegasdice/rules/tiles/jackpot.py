@@ -11,6 +11,7 @@ class Jackpot(Tile):
     """A total of 7 or a double takes the pot; any other roll feeds it."""
 
     id = "A2"
+    counters = ("pot",)
     pot = START
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from ..dice import Transfer
 from ..moves import Move
 from ..waiting import Flow, Offer, Steps
+from .asks import SIZES, Ask
 from .tile import Tile
 
 MOST_EACH = 2
@@ -12,6 +13,7 @@ class Knockout(Tile):
     """Take your dice back from the ring, and knock one of every other player's into it."""
 
     id = "E2"
+    asks = {"give": Ask({"give": SIZES})}
 
     def open_round(self) -> Steps:
         self.ring = self.add_space("ring")

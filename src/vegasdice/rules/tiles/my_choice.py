@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from ..dice import Transfer
+from ..dice import FACES, Transfer
 from ..moves import Move
 from ..waiting import Flow, Offer, Steps
+from .asks import A_SHIFT, SIZES, Ask
 from .tile import Tile
 
 AWARDS = {1: 10_000, 2: 20_000, 3: 30_000}
@@ -14,6 +15,12 @@ class MyChoice(Tile):
     """Roll the black dice and take the reward of either."""
 
     id = "H2"
+    asks = {
+        "use": Ask({"use": FACES}),
+        "activate": Ask({"activate": lambda options: options.tiles}),
+        "shift": A_SHIFT,
+        "gold": Ask({"gold": SIZES}),
+    }
 
     def open_round(self) -> Steps:
         self.gold = self.add_space("gold", [GOLD_PRIZE])
@@ -37,7 +44,7 @@ class MyChoice(Tile):
         others = {
             tile.id: tile
             for tile in self.table.plugins
-            if isinstance(tile, Tile) and tile.has_activation and tile is not self
+            if isinstance(tile, Tile) and tile.has_activation() and tile is not self
         }
         if others:
             offers = [Offer(Move(activate=tile)) for tile in others]

@@ -4,6 +4,7 @@ from ..dice import FACES, Die, Spot, Transfer
 from ..money import UNIT
 from ..moves import with_die
 from ..waiting import Flow, Offer, Steps
+from .asks import Ask, either_size
 from .tile import DECLINE, Tile
 
 
@@ -11,6 +12,7 @@ class NiceDice(Tile):
     """Park one die of this turn on the space of its number, which pays by that number."""
 
     id = "H1"
+    asks = {"nice": Ask({"nice": FACES, "big": either_size})}
 
     def open_round(self) -> Steps:
         for face in FACES:

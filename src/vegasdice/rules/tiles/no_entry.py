@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from ..dice import Transfer
+from ..dice import FACES, Transfer
 from ..moves import Move
 from ..waiting import Flow, Offer
+from .asks import Ask
 from .tile import DECLINE, Tile, TileState
 
 LOOP = (0, 20_000, 0, 30_000, 0, 10_000)
@@ -12,6 +13,8 @@ class NoEntry(Tile):
     """Bar another casino, and take what the marker lands on."""
 
     id = "E1"
+    asks = {"barrier": Ask({"barrier": FACES})}
+    counters = ("marker",)
     marker = 0
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:

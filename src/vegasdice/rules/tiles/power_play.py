@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 
-from ..dice import Transfer
+from ..dice import FACES, Transfer
 from ..moves import SKIP, with_die
 from ..waiting import Flow, Offer, Steps
+from .asks import Ask, either_size
 from .tile import Tile, TileState
 
 
@@ -10,6 +11,7 @@ class PowerPlay(Tile):
     """Whoever leads here outright may put one die anywhere instead of rolling."""
 
     id = "D2"
+    asks = {"power": Ask({"power": FACES, "big": either_size}, instead_of_roll=True)}
     holder: int | None = None
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Steps:

@@ -1,14 +1,20 @@
-from ..dice import Die
+from itertools import combinations_with_replacement
+
+from ..dice import FACES, Die
 from ..moves import Move
 from ..payout import rank
 from ..waiting import Flow, Offer
+from .asks import Ask
 from .tile import DECLINE, Tile
+
+PUTS = [list(one) for count in (1, 2) for one in combinations_with_replacement(FACES, count)]
 
 
 class PrimeTime(Tile):
     """Before payout, the leader here may add the two black dice to the casinos they show."""
 
     id = "B1"
+    asks = {"put": Ask({"put": PUTS})}
 
     def before_payout(self) -> Flow[None]:
         seat = next(iter(rank(self.casino.counts())), None)

@@ -1,17 +1,18 @@
 """What every tile can do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, TypeAlias
 
-from ..dice import Die, Spot, Transfer
+from ..dice import FACES, Die, Spot, Transfer
 from ..events import Event
-from ..luck import Seed, roll_dice
+from ..luck import Luck
 from ..moves import SKIP, Line, with_die
 from ..payout import pay
 from ..plugin import Plugin
 from ..rolls import read_faces
 from ..table import Table
 from ..waiting import Chance, Flow, Offer, Steps, ask
+from .asks import Ask
 
 TileState: TypeAlias = dict[str, int | list[int] | None]
 GREY = Die("grey")
@@ -22,6 +23,9 @@ class Tile(Plugin):
     """A plug-in that lies at one casino. Most tiles need only `activate`."""
 
     id: ClassVar[str]
+    asks: ClassVar[Mapping[str, Ask]] = {}
+    counters: ClassVar[Sequence[str]] = ()
+    """The keys of `show` that change, and that neither the dice nor a `holder` would tell."""
 
     def __init__(self, table: Table, number: int) -> None:
         super().__init__(table)
@@ -37,9 +41,9 @@ class Tile(Plugin):
         """What everyone can see on the tile, beside the dice on its spaces."""
         return {}
 
-    @property
-    def has_activation(self) -> bool:
-        return type(self).activate is not Tile.activate
+    @classmethod
+    def has_activation(cls) -> bool:
+        return cls.activate is not Tile.activate
 
     def placed(self, seat: int, casino: Spot, dice: Sequence[Transfer]) -> Steps:
         return self.activate(seat, dice) if casino is self.casino else ()
@@ -63,7 +67,9 @@ class Tile(Plugin):
         """Tell this tile's event `what`, and carry out any `transfers` among the facts."""
         self.table.move(Event(f"{self.id}.{what}", who=who, tile=self.id, **facts))
 
-    def ask(self, seat: int, what: str, offers: Sequence[Offer], **secrecy: bool) -> Flow[Offer]:
+    def ask(self, seat: int, what: str, offers: Sequence[Offer]) -> Flow[Offer]:
+        """Put one of `asks`."""
+        secrecy = {"secret": self.asks[what].secret, "reveals": self.asks[what].reveals}
         return ask(seat, f"{self.id}.{what}", offers, tile=self.id, **secrecy)
 
     def roll_black(self, seat: int) -> Flow[list[int]]:
@@ -77,7 +83,7 @@ class Tile(Plugin):
         return faces
 
     def shift(self, seat: int) -> Flow[None]:
-        """Put one die from the hand on any casino, or take one back; or decline."""
+        """Put one die from the hand on any casino, or take one back. It asks `A_SHIFT`."""
         hand, offers = self.table.hands[seat], []
         for casino in self.table.open_casinos():
             for die in hand.of(seat):
@@ -101,8 +107,8 @@ class _BlackRoll(Chance):
         self.occasion = occasion
         self.tile = tile
 
-    def draw(self, seed: Seed) -> Line:
-        return {"seat": self.seat, "black": roll_dice(seed, self.occasion, 2)}
+    def draw_from(self, luck: Luck) -> Line:
+        return {"seat": self.seat, "black": sorted([luck.pick(FACES), luck.pick(FACES)])}
 
     def read(self, line: Line) -> tuple[Line, list[int]]:
         self.check_keys(line, ["black"])

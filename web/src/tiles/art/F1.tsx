@@ -21,6 +21,7 @@ export default {
       <path class="spark" d="M16 10h16v8H16z" />
     </>
   ),
+  grey: true,
   Face: ({ tile: { state } }) => (
     <span class="huddles" role="img" aria-label={t("tile.F1.state", state)}>
       {state.groups.map((size, n) => (

@@ -17,6 +17,7 @@ export default {
       <circle class="spark" cx="24" cy="12" r="4" />
     </>
   ),
+  grey: true,
   Face: ({ tile: { state, spaces } }) => (
     <ol class="track spaces">
       {spaces.map((space, n) => (
