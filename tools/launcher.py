@@ -60,7 +60,7 @@ def _sync(*groups: str) -> None:
         command += ["--reinstall-package", "vegas-dice"]
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
     subprocess.run(
-        [*command, "--compile-bytecode" if first_time else "--quiet", *groups],
+        [*command, *([] if first_time else ["--quiet"]), *groups],
         cwd=ROOT,
         env=environment,
         stdin=subprocess.DEVNULL,
