@@ -1,6 +1,6 @@
 """Vegas Dice: an unofficial edition of Rüdiger Dorn's dice game Las Vegas.
 
-The names below and those of `vegasdice.bots` are the public interface. All else is private.
+The names below, and the others that `docs/promises.md` lists, are public. All else is private.
 """
 
 from typing import TYPE_CHECKING

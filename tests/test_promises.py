@@ -1,0 +1,113 @@
+"""The public surface is what `docs/promises.md` says it is, and no more."""
+
+import json
+import re
+from importlib import import_module
+from pathlib import Path
+
+import httpx
+import pytest
+import typer.main
+from playwright.sync_api import expect
+
+from tools.harness.browser import Person
+from tools.harness.scorepad import Scorer
+from tools.harness.server import vegas
+from vegasdice import Game
+from vegasdice.cli import app
+from vegasdice.envs.pettingzoo import env
+
+DOCS = Path(__file__).parents[1] / "docs"
+FORMATS = Path(__file__).parent / "fixtures/formats"
+
+
+def table(page, heading):
+    """The rows of the first table under a heading, each cell as the names quoted in it."""
+    section = (DOCS / page).read_text("utf-8").split(f"\n## {heading}\n")[1]
+    rows = re.search(r"(?:^\|.*\n)+", section, re.MULTILINE)[0].splitlines()[2:]
+    assert rows
+    return [[re.findall("`([^`]+)`", cell) for cell in row.split("|")[1:-1]] for row in rows]
+
+
+def members(heading):
+    names = (name for row in table("python.md", heading) for name in row[0])
+    return {name.removeprefix("Game.").partition("(")[0] for name in names}
+
+
+def test_python_names():
+    for (module,), names, _ in table("promises.md", "Python"):
+        imported = import_module(module)
+        assert sorted(imported.__all__) == sorted(names)
+        assert all(getattr(imported, name) for name in names)
+
+
+def test_python_members():
+    game = Game("royale")
+    assert {name for name in dir(game) if not name.startswith("_")} == members("`Game`")
+    assert members("Bots and views") <= set(dir(game.view()))
+
+
+def test_commands_and_flags():
+    group = typer.main.get_command(app)
+    commands = {"vegas": group} | {f"vegas {name}": one for name, one in group.commands.items()}
+    flags = {
+        name: {flag for param in one.params for flag in param.opts if flag.startswith("-")}
+        for name, one in commands.items()
+    }
+    assert flags == {name: set(told) for (name,), told in table("promises.md", "Commands")}
+
+
+def test_routes(shared_server):
+    paths = httpx.get(f"{shared_server.url}api/openapi.json", trust_env=False).json()["paths"]
+    served = {
+        f"{method.upper()} {re.sub(r'{.*?}', 'ID', path[1:])}"
+        for path, methods in paths.items()
+        for method in methods
+    }
+    assert {route for row in table("promises.md", "Routes") for route in row[0]} <= served
+
+
+@pytest.mark.parametrize(
+    ("edition", "actions", "numbers"),
+    [("classic", 6, 133), ("royale", 208, 367), ("boulevard", 6, 133)],
+)
+def test_trained_models_keep_their_shapes(edition, actions, numbers):
+    table = env(edition)
+    agent = table.possible_agents[0]
+    assert table.action_space(agent).n == actions
+    assert table.observation_space(agent)["observation"].shape == (numbers,)
+
+
+def test_every_stored_format_has_its_fixture():
+    listed = {name for row in table("promises.md", "Stored formats") for name in row[-1]}
+    assert listed == {path.name for path in FORMATS.iterdir()}
+
+
+@pytest.mark.parametrize("name", ["log-1.csv", "log-1.xlsx"])
+def test_an_exported_sheet_of_version_1_opens_whole(name):
+    done = vegas("score", FORMATS / name, "--json")
+    assert done.stderr == ""
+    assert json.loads(done.stdout) == {
+        "players": [
+            {"name": "민아", "money": 160_000, "notes": 2},
+            {"name": "=1+1", "money": 160_000, "notes": 3},
+        ],
+        "winners": ["민아"],
+    }
+
+
+def test_logs_that_a_browser_kept_in_version_1_open_whole(browser, tmp_path):
+    kept = json.loads((FORMATS / "browser-1.json").read_text("utf-8"))
+    begun, finished = (key.split(":")[1] for key in kept if "/log:" in key)
+    vegas("scorepad", tmp_path)
+    url = (tmp_path / "vegas-scorepad.html").as_uri()
+    person = Person(browser, reduced_motion="reduce")
+    with person.context:
+        person.visit(url).page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)
+        person.visit(f"{url}#/log/{finished}")
+        assert Scorer(person).podium() == ["민아 $160,000", "=1+1 $160,000"]
+        person.visit(f"{url}#/log/{begun}")
+        expect(person.page.locator(".filled")).to_have_count(2)
+        person.tap(person.page.get_by_role("button", name="Undo"))
+        expect(person.page.locator(".filled")).to_have_count(1)
+    assert person.errors == []
