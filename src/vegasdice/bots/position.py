@@ -9,7 +9,7 @@ from ..rules.dice import Colour, Size
 from ..rules.options import EDITIONS, Options
 from ..rules.refusal import Refusal
 from ..rules.setup import make_setup
-from ..rules.tiles import TILES
+from ..rules.tiles import IN_THE_BOX
 from ..rules.view import Standing, View
 
 Position = dict[str, Any]
@@ -68,7 +68,7 @@ def house_rules(edition: str, options: Options) -> dict[str, Any]:
     usual = {field.name: field.default for field in fields(Options)} | {"tiles": False}
     usual |= {**box.options, **(box.for_two if len(seats) == 2 else {})}
     wanted = asdict(options) | {"dice": list(options.dice)}
-    wanted["tiles"] = options.tiles == tuple(TILES) or list(options.tiles) or False
+    wanted["tiles"] = options.tiles == IN_THE_BOX or list(options.tiles) or False
     following = ("dice", "minimum")
     rules = {n: value for n, value in wanted.items() if n not in following and value != usual[n]}
     # These two follow from the others, unless they were set by hand.
