@@ -194,6 +194,28 @@ def test_two_phones_edit_one_log_while_apart(laptop, new_scorer):
     expect(other.page.get_by_text("This log was deleted.")).to_be_visible()
 
 
+def test_a_player_who_joined_keeps_their_name_when_a_phone_that_was_away_comes_back(
+    laptop, new_scorer
+):
+    one = new_scorer(on_home_network(laptop))
+    one.start("Mina", "Joon")
+    other = new_scorer(link_of(one, edit=True), line_is_cut=True)
+    other.page.locator(".pad-sheet").wait_for()
+    other.person.context.set_offline(True)
+    one.tap("Players, rules and files")
+    one.tap("Add a player")
+    one.page.locator(".seat-list input").last.fill("Sora")
+    one.tap("Close")
+    one.enter(1, 1, 2, 90_000)
+    other.tap("Players, rules and files")
+    other.page.get_by_label("Show totals while we play").check()
+    other.tap("Close")
+    other.person.context.set_offline(False)
+    for scorer in (one, other):
+        expect(scorer.page.locator("thead b")).to_have_text(["$0", "$0", "$90k"])
+        expect(scorer.page.locator("thead bdi")).to_have_text(["Mina", "Joon", "Sora"])
+
+
 def test_the_referee_pays_into_the_log_and_slips_are_asked_about(alone):
     page = alone.page
     alone.start("Orange", "Blue", "Green", extras=["Show totals while we play"])

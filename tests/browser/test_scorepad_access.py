@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tools.scorepad_shots import NAMES, tour
+from tools.harness.scorepad_tour import NAMES, tour
 
 # File formats, a language's own name, and a command are written the same in Korean.
 SAME = "CSV|XLSX|JSON|QR|English|vegas|share"

@@ -7,6 +7,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from functools import partial
 from sqlite3 import Connection
 
 from ..errors import VegasError
@@ -50,36 +51,43 @@ def run_server(settings: Settings, *, for_owner: bool, open_browser: bool) -> No
             url = setting(db, "url") or ""
             if listener or not for_owner:
                 raise VegasError("already_running", url=url, folder=str(settings.data))
-            link = _owner_link(db, url)
-            print(say("cli.running", url=link), flush=True)
-            if open_browser:
-                _open(link)
+            _point_to(_owner_link(db, url), open_browser)
             return
         listener = listener or listen_somewhere(settings.host, None, int(setting(db, "port") or 0))
-        port = listener.getsockname()[1]
-        link = url_of(settings.host, port)
-        # On a full disk the server still starts, so that games can be seen and downloaded.
-        with suppress(StorageError), transaction(db):
-            remember(db, "port", port)
-            remember(db, "url", settings.public_url or link)
-        link = _owner_link(db, link) if for_owner else link
+        url = _remember_address(db, settings, listener.getsockname()[1])
+        link = _owner_link(db, url) if for_owner else url
     if open_browser:
         # The socket already listens, so the browser can start while the server is imported.
         threading.Thread(target=_open, args=[link], daemon=True).start()
-
-    def ready(urls: list[str]) -> None:
-        print(say("cli.serving", url=link))
-        for url in [settings.public_url] if settings.public_url else urls:
-            print(say("cli.shared", url=url))
-        print(say("cli.stop" if for_owner else "cli.stop.serve"), flush=True)
-
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("vegasdice").setLevel(logging.WARNING if for_owner else logging.INFO)
 
     from ..server.running import run
 
     with closing(lock), suppress(KeyboardInterrupt):
-        run(settings, listener, ready)
+        run(settings, listener, partial(_announce, settings, link, for_owner))
+
+
+def _remember_address(db: Connection, settings: Settings, port: int) -> str:
+    url = url_of(settings.host, port)
+    # On a full disk the server still starts, so that games can be seen and downloaded.
+    with suppress(StorageError), transaction(db):
+        remember(db, "port", port)
+        remember(db, "url", settings.public_url or url)
+    return url
+
+
+def _point_to(running: str, open_browser: bool) -> None:
+    print(say("cli.running", url=running), flush=True)
+    if open_browser:
+        _open(running)
+
+
+def _announce(settings: Settings, link: str, for_owner: bool, shared: list[str]) -> None:
+    print(say("cli.serving", url=link))
+    for url in [settings.public_url] if settings.public_url else shared:
+        print(say("cli.shared", url=url))
+    print(say("cli.stop" if for_owner else "cli.stop.serve"), flush=True)
 
 
 def _open(link: str) -> None:

@@ -8,7 +8,6 @@ from ..rules.dice import Colour
 from ..rules.moves import PASS, Move
 from ..rules.tiles import TILES
 from ..rules.tiles.bad_luck import FINE, BadLuck
-from ..rules.tiles.tile import Tile
 from ..rules.view import Standing, View
 
 MOST_ABOUT_RIVALS = 2
@@ -44,7 +43,7 @@ def reasons_for(view: View, move: Move) -> list[Reason]:
         reasons += [
             Reason("tile", tile=one.id)
             for one in view.tiles
-            if one.casino == move.get("place") and acts(one.id)
+            if one.casino == move.get("place") and TILES[one.id].has_activation()
         ]
         reasons += _bad_luck(view, move)
         if kickers := sum(one.count for one in offer.transfers if one.colour == "kicker"):
@@ -101,8 +100,3 @@ def _at_casino(view: View, casino: int, before: Standing, after: Standing) -> It
             yield Reason(kind, rival, casino, amount=-changes[rival])
         elif changes[rival]:
             yield Reason("helps", rival, casino, amount=changes[rival])
-
-
-def acts(tile: str) -> bool:
-    """Whether placing dice at its casino sets a tile off."""
-    return TILES[tile].activate is not Tile.activate

@@ -11,7 +11,6 @@ from .limits import Refused
 from .live import UndoRequest
 from .room import Room
 from .seating import (
-    Usher,
     admit,
     give_seat,
     is_host,
@@ -22,6 +21,7 @@ from .seating import (
     undo_of,
 )
 from .updates import Reaction
+from .usher import Usher
 from .watcher import Watcher
 
 

@@ -27,7 +27,7 @@ export function SpotEditor({ casino, draft, edition, onChange }: Props) {
   );
   const setNotes = (notes: number[]) => onChange({ ...spot, notes: notes.sort((a, b) => b - a) });
   return (
-    <section class="card spot" data-casino={casino} aria-label={t("ending.casino", { casino })}>
+    <section class="card spot" data-casino={casino} aria-label={t("casino.numbered", { casino })}>
       <div class="spot-notes">
         <Die paint="ivory" face={casino} />
         {spot.notes.map((note, n) => (

@@ -1,6 +1,7 @@
 // A winnings log. `server/log_messages.py` has the same shapes, and `scorepad/marks.py` says why.
 import { PAINTS } from "../pieces/Token";
 import type { SeatCard } from "../protocol";
+import { nameKey } from "./files/spelling";
 
 export const UNIT = 10000;
 export const SLOT = 7;
@@ -69,6 +70,8 @@ export interface Game {
   counts: Count[];
 }
 
+const unnamed = (seat: number): string => `#${seat + 1}`;
+
 export function gameOf(marks: Marks): Game {
   const game: Game = { head: marks.head.value as Head, entries: [], counts: [] };
   for (const [id, { value }] of Object.entries(marks).sort(([, a], [, b]) => a.at - b.at)) {
@@ -80,10 +83,23 @@ export function gameOf(marks: Marks): Game {
   const players = [...game.head.players];
   while (game.entries.some(({ seat }) => seat >= players.length) && players.length < MOST_PLAYERS) {
     const paint = PAINTS.find((one) => players.every((other) => other.paint !== one)) ?? PAINTS[0];
-    players.push({ name: `#${players.length + 1}`, paint, bot: false });
+    players.push({ name: unnamed(players.length), paint, bot: false });
   }
   if (players.length > game.head.players.length) game.head = { ...game.head, players };
   return game;
+}
+
+/** The head with the players that such a list left out, if this phone still knows any. */
+export function withLostPlayers(marks: Marks, known: Player[]): Head | null {
+  const { head } = gameOf(marks);
+  const taken = new Set(head.players.map(({ name }) => nameKey(name)));
+  const players = head.players.map((one, seat) => {
+    const lost = one.name === unnamed(seat) && known[seat];
+    if (!lost || taken.has(nameKey(lost.name))) return one;
+    const free = head.players.every(({ paint }) => paint !== lost.paint);
+    return { ...lost, paint: free ? lost.paint : one.paint };
+  });
+  return players.some((one, seat) => one !== head.players[seat]) ? { ...head, players } : null;
 }
 
 /** The marks with some changed, each later than any before it whatever the phone's clock says. */

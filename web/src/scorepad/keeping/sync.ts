@@ -1,8 +1,8 @@
 // Keeping this phone's logs and the server's the same, whenever the server can be reached.
 import { Store } from "../../store";
-import type { Value } from "../log";
+import { type Value, withLostPlayers } from "../log";
 import { call, codeOf, hello, server } from "./server";
-import { allLogs, blankLog, drop, find, headOf, type Log, put, shelf } from "./shelf";
+import { allLogs, blankLog, changeHead, drop, find, headOf, type Log, put, shelf } from "./shelf";
 
 type Answer = Pick<Log, "version" | "role" | "on_screen" | "edit_key" | "view_key"> & {
   marks: { id: string; at: number; value: Value }[];
@@ -113,6 +113,8 @@ async function exchange({ id, marks, unsent, version, edit_key, view_key }: Log)
     marks: merged,
     unsent: !theirs.size ? log.unsent : writable ? lacking : [],
   });
+  const mended = writable && withLostPlayers(merged, headOf(log)?.players ?? []);
+  if (mended) changeHead(id, mended);
 }
 
 function refused(id: string, error: Error): void {

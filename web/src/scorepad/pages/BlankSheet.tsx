@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Token } from "../../pieces/Token";
 import { Switch, upTo } from "../../ui/fields";
+import { Scroller } from "../../ui/Scroller";
 import { plain, say, t } from "../../words";
 import { boxOf } from "../rules/boxes";
-import { CasinoSign, Glyph, Scroller, Top } from "./parts";
+import { CasinoSign, Glyph, Top } from "./parts";
 import { rowKey, rowsOf } from "./places";
 import { rowName } from "./Sheet";
 import { wishedHead, wishes } from "./wishes";

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { casinoName } from "../../pieces/Takings";
 import { Select, upTo } from "../../ui/fields";
 import { figure, plain, say, t, thousands } from "../../words";
 import { SLOT } from "../log";
 import { type Career, careersOf, duelsOf, type Summary } from "../rules/records";
-import { CasinoSign, casinoName, Glyph, Named } from "./parts";
+import { CasinoSign, Glyph, Named } from "./parts";
 import { Rename } from "./Rename";
 
 const CHARTED = 8;

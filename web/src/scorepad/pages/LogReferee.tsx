@@ -1,3 +1,4 @@
+import { casinoName } from "../../pieces/Takings";
 import { go } from "../../state";
 import { kept, useStore } from "../../store";
 import { t } from "../../words";
@@ -6,7 +7,7 @@ import { type Count, SLOT } from "../log";
 import { neutralsOf } from "../rules/boxes";
 import { payment } from "../rules/payout";
 import type { Open } from "./LogPage";
-import { casinoName, Top } from "./parts";
+import { Top } from "./parts";
 import { Referee } from "./Referee";
 
 /** The casino that is being counted, so that a reload does not lose it. */

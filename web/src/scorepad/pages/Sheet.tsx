@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { Building } from "../../pieces/Building";
 import { Chip, NoteBack } from "../../pieces/Note";
+import { casinoName } from "../../pieces/Takings";
 import { Token } from "../../pieces/Token";
 import { money, plain, say, t, thousands } from "../../words";
 import { type Game, sum, UNIT } from "../log";
 import { worth } from "../rules/standings";
 import { nameOf } from "../telling";
 import type { Aim } from "./Pad";
-import { Amount, CasinoSign, casinoName, Glyph } from "./parts";
+import { Amount, CasinoSign, Glyph } from "./parts";
 import {
   type Cell,
   cellKey,

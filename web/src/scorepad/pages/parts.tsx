@@ -5,8 +5,8 @@ import { Note } from "../../pieces/Note";
 import { type Paint, Token } from "../../pieces/Token";
 import { go } from "../../state";
 import { IconButton } from "../../ui/Icon";
-import { money, plain, say, t, thousands } from "../../words";
-import { type Entry, SLOT, UNIT } from "../log";
+import { money, plain, t, thousands } from "../../words";
+import { type Entry, UNIT } from "../log";
 
 const GLYPHS = {
   scales: "M12 4v16M7 20h10M4 7h16M5 7l-3 7a3 3 0 0 0 6 0zM19 7l-3 7a3 3 0 0 0 6 0z",
@@ -53,9 +53,6 @@ export const Named = ({ name, paint }: { name: string; paint: Paint }) => (
   </span>
 );
 
-export const casinoName = (casino: number): string =>
-  casino === SLOT ? say("casino.7") : t("pad.casino", { casino });
-
 export const CasinoSign = ({ casino }: { casino: number }) => <Die paint="ivory" face={casino} />;
 
 /** An amount on the paper of its note. */
@@ -91,12 +88,4 @@ export const NotePad = ({ values, onPick, chosen, disabled }: NotesProps) => (
       </button>
     ))}
   </div>
-);
-
-/** A table that may be wider than a phone, and so must be reachable by keyboard to be scrolled. */
-export const Scroller = ({ label, children }: { label: string; children: ComponentChildren }) => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
-  <section class="pad-scroller" tabIndex={0} aria-label={label}>
-    {children}
-  </section>
 );

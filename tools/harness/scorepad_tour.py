@@ -1,19 +1,16 @@
-"""Photographs the scorepad: `python -m tools.scorepad_shots [SIZE] [ko] [light] [large]`."""
+"""A walk through every screen of the scorepad."""
 
-import sys
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
-from vegasdice.storage.database import connect, transaction
+from .browser import Person
+from .scorepad import Scorer
 
-from .harness.browser import SIZES, Person, chromium
-from .harness.scorepad import Scorer, fill_history
-from .harness.server import Server
-
-FOLDER = Path("screenshots")
-LOGS = Path(__file__).parents[1] / "tests/fixtures/logs"
+LOGS = Path(__file__).parents[2] / "tests/fixtures/logs"
+NAMES = {
+    "en": ("Mina", "Joon", "Sora", "Grandma", "Sam", "Zoë", "Ravi", "Leo"),
+    "ko": ("민아", "준호", "소라", "할머니", "지민", "서연", "도윤", "하준"),
+}
 
 
 def tour(person: Person, url: str, names: tuple[str, ...]) -> Iterator[str]:
@@ -80,35 +77,3 @@ def tour(person: Person, url: str, names: tuple[str, ...]) -> Iterator[str]:
     yield "history"
     yield from dialog(".pad-career .quiet", "rename")
     yield from dialog(".games .round", "delete")
-
-
-NAMES = {
-    "en": ("Mina", "Joon", "Sora", "Grandma", "Sam", "Zoë", "Ravi", "Leo"),
-    "ko": ("민아", "준호", "소라", "할머니", "지민", "서연", "도윤", "하준"),
-}
-
-if __name__ == "__main__":
-    wishes = sys.argv[1:]
-    language, theme = "ko" if "ko" in wishes else "en", "light" if "light" in wishes else "dark"
-    FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        with closing(connect(Path(folder, "data"))) as db, transaction(db):
-            fill_history(db, 25)
-        with Server(Path(folder, "data"), "--share-on", "127.0.0.2", "--share") as server:
-            for size in [size for size in SIZES if size in wishes] or SIZES:
-                person = Person(browser, size, locale=language, reduced_motion="reduce")
-                person.visit(server.owner_link()).page.locator(".start").wait_for()
-                person.page.evaluate(f"localStorage['vegas/1/theme'] = '\"{theme}\"'")
-                person.page.evaluate(
-                    f"localStorage['vegas/1/text-size'] = {1 + ('large' in wishes)}"
-                )
-                for name in tour(person, f"{server.url}scorepad/", NAMES[language]):
-                    path = (
-                        FOLDER
-                        / f"{'-'.join(['pad', name, size, *sorted({*wishes} - {*SIZES})])}.png"
-                    )
-                    person.page.wait_for_function(
-                        "() => [...document.images].every((i) => i.complete)"
-                    )
-                    person.page.screenshot(path=path, full_page=name in ("result", "history"))
-                assert not person.errors, person.errors
