@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -47,3 +48,5 @@ def kernel_ready():
 
 # Commands speak the language of whoever runs the tests, unless told otherwise.
 os.environ["LANGUAGE"] = "en"
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -111,7 +111,8 @@ def test_a_game_moves_between_terminal_and_browser(own_server):
     ("flags", "cause"),
     [
         (["--resume"], "no unfinished game"),
-        (["--bot", "cmd:ls"], "no bot"),
+        (["--bot", "gredy"], "no bot"),
+        (["--bot", "cmd:ls"], "vegas serve --bot"),
         (["--option", "chips"], "NAME=VALUE"),
         (["--rounds", "0"], "from 1 to 10"),
     ],

@@ -107,6 +107,8 @@ def _new_sitting(wishes: Wishes) -> Sitting:
         people, bots = people or [say("term.you")], bots or USUAL_BOTS
     names = list(people)
     for number, bot in enumerate(bots):
+        if ":" in bot:
+            raise SetupError("bot_needs_server", given=spell(bot))
         make_bot(bot)
         name, earlier = say(f"player.bot.{bot}"), bots[:number].count(bot)
         names.append(say("player.repeated", name=name, number=earlier + 1) if earlier else name)
