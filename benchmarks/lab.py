@@ -28,7 +28,8 @@ from vegasdice.rules.money import NOTES
 
 from .peer import PEER
 
-RUNS = 5
+RUNS, PAIRS = 5, 15
+"""A ratio has the noise of both its sides, so it gets more runs."""
 
 
 def spread(figures: Sequence[float], form: str = ",.0f") -> str:
@@ -55,7 +56,7 @@ def peer() -> None:
         assert other.stdin and other.stdout
         for bot, policy, aim in (("random", "random_play", 1000), ("greedy", "greedy_score", 500)):
             ours, theirs = [], []
-            for _ in range(RUNS):
+            for _ in range(PAIRS):
                 print(policy, file=other.stdin)
                 theirs.append(float(other.stdout.readline()))
                 ours.append(arena(bot, 500_000, 1)[0])
@@ -65,7 +66,7 @@ def peer() -> None:
 
 def workers() -> None:
     pairs = [
-        [arena("random", 1_000_000 * count, count)[1] for count in (1, 2)] for _ in range(RUNS)
+        [arena("random", 1_000_000 * count, count)[1] for count in (1, 2)] for _ in range(PAIRS)
     ]
     one, two = np.transpose(pairs)
     print(f"Games a second by the clock: one worker {spread(one)}; two {spread(two)}")
