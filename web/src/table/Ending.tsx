@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COIN, Coins } from "../pieces/Coins";
+import { Skyline } from "../pieces/Skyline";
 import { Token } from "../pieces/Token";
 import type { Ending as Result, Rival } from "../protocol";
 import { sound } from "../sound";
@@ -70,6 +71,16 @@ export function Ending({ ending }: { ending: Result }) {
   return (
     <main class="ending">
       <section class={`podium ${counted ? "counted" : ""}`}>
+        {kids && (
+          <div class="champions" aria-hidden="true">
+            {(counted ? winners : []).map(({ colour }) => (
+              <span key={colour}>
+                <Icon name="crown" />
+                <Token paint={paintOf(colour)} />
+              </span>
+            ))}
+          </div>
+        )}
         <h2 ref={heading} tabIndex={-1}>
           {counted ? headline : t("ending.counting")}
         </h2>
@@ -127,6 +138,7 @@ export function Ending({ ending }: { ending: Result }) {
           )}
         </div>
       </section>
+      {table.children && <Skyline />}
       {counted && !table.children && (
         <>
           <div class="sheets">
