@@ -80,7 +80,7 @@ def test_the_same_deals_and_rolls_give_the_same_payouts(games, rounds):
     random = Random(rounds)
     for key in range(games):
         setup = any_setup(random, rounds)
-        # A table of `random` alone has a loop of its own.
+        # A table of `random` alone may be played in lanes.
         names = [random.choice(POLICIES[: 3 if key % 3 else 1]) for _ in setup.players]
         tables, engine, payouts, casinos = begun(setup, names, key), Engine(setup), [], []
         for line in lines_of(tables):

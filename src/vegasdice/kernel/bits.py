@@ -3,7 +3,7 @@
 from typing import Any
 
 from llvmlite import ir
-from numba import boolean, extending, int64
+from numba import boolean, extending, int64, types
 
 from .jit import inlined
 
@@ -52,6 +52,19 @@ def rarely(_: Any, condition: Any) -> Any:
         return builder.call(expect, [values[0], bit(0)])
 
     return boolean(boolean), build
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def scratch(_: Any, size: Any) -> Any:
+    """So many words on the caller's stack, not cleared. The size must be a constant."""
+    if not isinstance(size, types.IntegerLiteral):
+        return None
+
+    def build(_: Any, builder: Any, *__: Any) -> Any:
+        with builder.goto_entry_block():
+            return builder.alloca(ir.IntType(64), size.literal_value)
+
+    return types.CPointer(int64)(size), build  # type: ignore[no-untyped-call]
 
 
 def _instruction(name: str) -> Any:

@@ -31,7 +31,7 @@ TABLE = np.dtype(
         ("policy", *_SEATS),
         ("pauses", _WORD),  # a bit for each seat whose choice the caller sees, and may change
         ("key", _WORD),
-        ("whims", _WORD),  # the policies' stream
+        ("whims", _WORD),  # decides the policies' random choices
         ("deal_luck", _WORD),
         ("luck", *_SEATS),
         *((name, _WORD) for name in ("round_now", "first", "next_first", "paid_out", "seat")),
@@ -39,7 +39,6 @@ TABLE = np.dtype(
         ("small", *_SEATS),
         ("big", *_SEATS),
         ("white", *_SEATS),
-        ("spread", *_SEATS),  # packed: casinos, for dice placed and not yet added to `dice`
         ("money", *_SEATS),  # without chips
         ("notes_won", *_SEATS),
         ("chips", *_SEATS),

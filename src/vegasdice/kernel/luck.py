@@ -21,7 +21,7 @@ STRIDE, _WYRAND = 0xA076_1D64_78BD_642F - (1 << 64), 0xE703_7ED1_A0B4_28DB - (1 
 _GOLDEN = 0x9E37_79B9_7F4A_7C15 - (1 << 64)
 _MIXERS = (0xBF58_476D_1CE4_E5B9 - (1 << 64), 0x94D0_49BB_1331_11EB - (1 << 64))
 
-_COUNTS = (1 << 24) - 1
+_COUNTS, _HALF = (1 << 24) - 1, (1 << 32) - 1
 
 
 def _every_roll() -> NDArray[np.int32]:
@@ -60,6 +60,24 @@ def word_at(luck: int) -> int:
     """A stream's word, where `luck` goes up by `STRIDE`. This is wyrand's output function."""
     other = luck ^ _WYRAND
     word: int = high_product(luck, other) ^ times(luck, other)
+    return word
+
+
+@inlined
+def word_in_halves(luck: int) -> int:
+    """The same as `word_at`, by 32-bit products, which vector instructions have."""
+    other = luck ^ _WYRAND
+    low, high, other_low, other_high = (
+        luck & _HALF,
+        shifted(luck, 32),
+        other & _HALF,
+        shifted(other, 32),
+    )
+    lowest = times(low, other_low)
+    middle = plus(times(high, other_low), shifted(lowest, 32))
+    crossed = plus(times(low, other_high), middle & _HALF)
+    upper = plus(plus(times(high, other_high), shifted(middle, 32)), shifted(crossed, 32))
+    word: int = upper ^ (crossed << 32 | lowest & _HALF)
     return word
 
 

@@ -7,6 +7,7 @@ seats, and seat 0 always starts. All its games have the same deals and dice, unl
 from numba import boolean, int64
 
 from .jit import entry, inlined
+from .lanes import fits_lanes, play_in_lanes
 from .layout import TABLES, Table, Tables, Words
 from .luck import below, branch
 from .payout import total, win_share, winners
@@ -71,7 +72,10 @@ def play_games(
         for steps in range(min(seats, games - column * seats)):
             order, game = _rotated(shuffled, seats, steps), number * seats + steps
             _begin(table, policies, key, order, game, number if mirrored else game)
-            play(table)
+            if fits_lanes(table):
+                play_in_lanes(table)
+            else:
+                play(table)
             leaders = winners(table)
             for seat in range(seats):
                 bot, share = order >> 4 * seat & 15, win_share(leaders, seat)

@@ -1,21 +1,31 @@
 """A game from first deal to last payout, as `rules/rounds.py` plays it."""
 
 from .bits import lowest_bit, nibble, plus
-from .cover import MOST_SEATS
 from .jit import called, inlined
 from .layout import CASINOS, COLOURS, NEUTRAL, NO_MOVE, PASS, WHITE, Table
 from .luck import STRIDE, branch, fair_for, roll, roll_few, word_at
 from .payout import pay_out, raised
 from .pile import deal
-from .policies import RANDOM, any_of, choose, next_whim, shown
+from .policies import choose, shown
 
 _DEAL, _STREAMS = 15, 16
 """A round's streams are numbered by colour, and the deal has the last."""
 
 
 @inlined
+def stream(key: int, round_now: int, number: int) -> int:
+    return branch(key, round_now * _STREAMS + number)
+
+
+@inlined
 def _stream(table: Table, number: int) -> int:
-    return branch(table.key, table.round_now * _STREAMS + number)
+    return stream(table.key, table.round_now, number)
+
+
+@inlined
+def is_plain(table: Table) -> bool:
+    """Small dice alone, and no chips."""
+    return not (table.big_die or table.white_dice or table.new_chips)
 
 
 @inlined
@@ -57,14 +67,23 @@ def scatter(table: Table, colour: int, small: int, big: int) -> tuple[int, int]:
 
 
 @called
-def open_round(table: Table) -> None:
-    seats = table.seats
+def lay_casinos(table: Table) -> None:
     table.round_now += 1
-    table.first, table.paid_out, table.holding = table.next_first, 0, (1 << seats) - 1
+    table.first, table.paid_out = table.next_first, 0
     table.deal_luck = _stream(table, _DEAL)
     deal(table)
     for casino in range(CASINOS):
         table.dice[casino], table.heights[casino] = 0, COLOURS
+    if table.neutral:
+        smalls, bigs = scatter(table, NEUTRAL, 8 - table.big_die, table.big_die)
+        table.scattered[1], table.scattered[2] = smalls, bigs
+
+
+@called
+def open_round(table: Table) -> None:
+    lay_casinos(table)
+    seats = table.seats
+    table.holding = (1 << seats) - 1
     for seat in range(seats):
         table.luck[seat] = _stream(table, seat)
         table.small[seat], table.big[seat] = table.own_dice[seat] - table.big_die, table.big_die
@@ -75,9 +94,6 @@ def open_round(table: Table) -> None:
             extra = table.share_white and place < spare
             table.white[(table.first + place) % seats] = each + extra
         table.scattered[0] = scatter(table, WHITE, 0 if table.share_white else spare, 0)[0]
-    if table.neutral:
-        smalls, bigs = scatter(table, NEUTRAL, 8 - table.big_die, table.big_die)
-        table.scattered[1], table.scattered[2] = smalls, bigs
 
 
 @inlined
@@ -135,51 +151,12 @@ def _take_turns(table: Table, seat: int, plain: bool) -> bool:
 
 
 @called
-def _take_random_turns(table: Table, first: int) -> None:
-    """The same as `_take_turns`, for plain dice when every seat is `random` and none pauses.
-
-    Empty hands roll no dice rather than being skipped. Then no turn waits to learn whose it is,
-    and the processor plays several at once. For the same reason the casinos are left until last.
-    """
-    seats, whims, left = table.seats, table.whims, 1
-    while left:
-        left, seat = 0, first
-        for _ in range(seats):
-            seat &= 7
-            table.luck[seat] = luck = plus(table.luck[seat], STRIDE)
-            dice = table.small[seat]
-            counts, faces = roll(fair_for(word_at(luck), dice), dice)
-            later = next_whim(whims)
-            face, whims = any_of(faces, later) & 7, later if dice else whims
-            placed = nibble(counts, face)
-            table.spread[seat] += placed << 4 * face
-            table.small[seat] = dice - placed
-            left |= dice - placed
-            seat = seat + 1 if seat + 1 < seats else 0
-    table.whims, table.holding = whims, 0
-    for casino in range(CASINOS):
-        dice, heights = table.dice[casino], table.heights[casino]
-        for seat in range(MOST_SEATS):
-            if seat == 4 and seats <= 4:
-                break
-            placed = nibble(table.spread[seat], casino)
-            heights = raised(heights, nibble(dice, seat), placed)
-            dice += placed << 4 * seat
-        table.dice[casino], table.heights[casino] = dice, heights
-    for seat in range(MOST_SEATS):
-        table.spread[seat] = 0
-
-
-@called
 def play(table: Table) -> bool:
     """Make `choice`, and play on until a seat in `pauses` has chosen. False: the game is over."""
     if table.choice != NO_MOVE:
         _move(table, table.choice, False)
         table.choice = NO_MOVE
-    plain = not (table.big_die or table.white_dice or table.new_chips)
-    unwatched = plain and not table.pauses
-    for seat in range(MOST_SEATS):
-        unwatched &= table.policy[seat] == RANDOM
+    plain = is_plain(table)
     while True:
         seat = _next_seat(table)
         if not table.holding:
@@ -189,7 +166,5 @@ def play(table: Table) -> bool:
                 return False
             open_round(table)
             seat = table.first & 7
-        if unwatched:
-            _take_random_turns(table, seat)
-        elif _take_turns(table, seat, True) if plain else _take_turns(table, seat, False):
+        if _take_turns(table, seat, True) if plain else _take_turns(table, seat, False):
             return True

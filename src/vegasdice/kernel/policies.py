@@ -10,7 +10,7 @@ from .bits import filled, nibble, plus, times
 from .cover import POLICIES
 from .jit import inlined
 from .layout import PASS, WHITE, Table
-from .luck import below
+from .luck import below, mix
 from .payout import raised, takings, untied
 
 RANDOM, EASY, GREEDY = (POLICIES.index(name) for name in ("random", "easy", "greedy"))
@@ -20,7 +20,9 @@ DIE_WORTH = 8
 """Tenths of a chip."""
 
 _FACES = [[face for face in range(6) if shown >> face & 1] or [0] for shown in range(64)]
-_PICKS = np.array([[some[n % len(some)] for n in range(64)] for some in _FACES], np.uint8).ravel()
+_PICKS = np.array(
+    [[some[n % 60 * len(some) // 60] for n in range(64)] for some in _FACES], np.uint8
+).ravel()
 """By the faces shown and a draw below 60, which any number of faces divides."""
 
 
@@ -33,15 +35,9 @@ def shown(table: Table) -> int:
 
 
 @inlined
-def next_whim(whims: int) -> int:
-    """Knuth's congruential generator, whose top bits are good enough for a game's few draws."""
-    word: int = plus(times(whims, 6364136223846793005), 1442695040888963407)
-    return word
-
-
-@inlined
 def whim(table: Table, limit: int) -> int:
-    table.whims = next_whim(table.whims)
+    """By Knuth's congruential generator, whose top bits are good enough for a game's few draws."""
+    table.whims = plus(times(table.whims, 6364136223846793005), 1442695040888963407)
     return below(table.whims, limit)
 
 
@@ -85,5 +81,5 @@ def choose(table: Table, faces: int, plain: bool) -> int:
     policy = table.policy[table.seat & 7]
     if policy != RANDOM and (policy == GREEDY or whim(table, 100) < EASY_GREED):
         return greedily(table, faces, plain)
-    table.whims = next_whim(table.whims)
-    return any_of(faces, table.whims)
+    # Not the next of a stream, so that no seat's pick waits for another's.
+    return any_of(faces, mix(table.luck[table.seat & 7] ^ table.whims))
