@@ -160,6 +160,14 @@ class Person:
         play_together([self], moves)
         return self
 
+    def play_to_a_roll(self) -> None:
+        """Answer whatever another player's tile asks first."""
+        while True:
+            self.page.locator(".go:enabled, [data-move], .stage-play .pick").first.wait_for()
+            if self.page.locator(".go").count():
+                return
+            self.act()
+
     def violations(self) -> list[str]:
         """What axe-core finds on the screen."""
         self.page.evaluate(_FINISH_ANIMATIONS)

@@ -52,7 +52,7 @@ def doors(person: Person, server: Server) -> Iterator[str]:
     person.page.locator(".qr").wait_for()
     yield "lobby"
     person.tap(say("setup.start"))
-    person.page.locator(".go:enabled").wait_for()
+    person.play_to_a_roll()
     yield "roll"
     person.tap(say("people.title"))
     yield "people"

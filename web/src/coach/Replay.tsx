@@ -1,5 +1,5 @@
 // One decision of a finished game, on the real table: with its grade, or as a puzzle.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Decision, Reviewed, Update, Weighed } from "../protocol";
 import { go, shortcuts } from "../state";
 import { type TableContext, TheTable } from "../table/context";
@@ -61,11 +61,12 @@ export function Replay(props: Props) {
   const update = useMemo(() => updateFor(props), [number]);
   const [tried, setTried] = useState<Weighed>();
   const [listing, setListing] = useState(false);
-  useEffect(() => setTried(undefined), [number, puzzle]);
+  // Before the paint, or a quick key would meet the last decision's state.
+  useLayoutEffect(() => setTried(undefined), [number, puzzle]);
   const path = `review/${table.id}`;
   const step = (by: number) =>
     review.decisions[number + by] && go(`${path}/${number + by + 1}`, true);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = ({ key, altKey }: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (by && !altKey && shortcuts.value && !document.querySelector("dialog[open]")) step(by);
