@@ -18,9 +18,9 @@ HOME_NETWORK = "laptop.test"
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PATIENCE_MS = 30_000
 
-_WHAT_IS_DUE = """() => {
+_CONTROLS = ".go:enabled, [data-move], .stage-play .pick, .to-turn"
+_WHAT_IS_DUE = """(mine) => {
   const table = document.querySelector(".table");
-  const mine = "dialog.cover, .go:enabled, [data-move], .stage-play .pick, .to-turn";
   return table && {
     at: table.dataset.at,
     over: !!document.querySelector(".podium.counted"),
@@ -119,7 +119,8 @@ class Person:
         return self.page.locator(".table").get_attribute("data-at") or ""
 
     def state(self) -> dict[str, Any]:
-        return self.page.evaluate(_WHAT_IS_DUE) or {"at": "", "over": False, "mine": False}
+        due = self.page.evaluate(_WHAT_IS_DUE, f"dialog.cover, {_CONTROLS}")
+        return due or {"at": "", "over": False, "mine": False}
 
     def act(self) -> None:
         """Make the next move on the table itself, and wait for it to be shown."""
@@ -128,7 +129,7 @@ class Person:
         if page.locator("dialog.cover").count():
             self.tap(page.locator("dialog.cover button"))
             expect(page.locator("dialog.cover")).to_have_count(0)
-        page.locator(".go:enabled, [data-move], .stage-play .pick, .to-turn").first.wait_for()
+        page.locator(_CONTROLS).first.wait_for()
         if page.locator(".to-turn[aria-pressed=false]").count():
             self.tap(page.locator(".to-turn").first)
         if page.locator(".go").count():
@@ -163,7 +164,7 @@ class Person:
     def play_to_a_roll(self) -> None:
         """Answer whatever another player's tile asks first."""
         while True:
-            self.page.locator(".go:enabled, [data-move], .stage-play .pick").first.wait_for()
+            self.page.locator(_CONTROLS).first.wait_for()
             if self.page.locator(".go").count():
                 return
             self.act()
