@@ -57,6 +57,7 @@ def doors(person: Person, server: Server) -> Iterator[str]:
     person.tap(say("people.title"))
     yield "people"
     person.tap(say("people.tv"))
+    person.page.locator(".table.tv main").wait_for()
     yield "tv"
 
 
