@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Select, upTo } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { PageTop } from "../ui/PageTop";
+import { UNIT } from "../unit";
 import { say, t, thousands } from "../words";
 import { Choices } from "./Choices";
 import { type Draft, diceInHand, newDraft, type Purse, positionOf } from "./position";
@@ -133,7 +134,7 @@ interface Part<T> {
 
 function Purses({ draft, edition: { defaults }, onChange }: Part<Purse[]>) {
   const columns: [keyof Purse, number[], (count: number) => string][] = [
-    ["money", range(0, 150).map((n) => n * 10000), thousands],
+    ["money", range(0, 150).map((n) => n * UNIT), thousands],
     ["notes", range(0, 24), (count) => t("result.notes", { count })],
   ];
   if (defaults.chips)

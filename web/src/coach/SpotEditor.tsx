@@ -3,6 +3,7 @@ import { Note } from "../pieces/Note";
 import { PAINTS, type Paint, Token } from "../pieces/Token";
 import type { EditionCard } from "../protocol";
 import { Select, upTo } from "../ui/fields";
+import { UNIT } from "../unit";
 import { money, say, t } from "../words";
 import { coloursOf, type Draft, type Spot, unplaced, type Who } from "./position";
 
@@ -47,7 +48,7 @@ export function SpotEditor({ casino, draft, edition, onChange }: Props) {
           value={0}
           choices={[
             [0, t("position.add_note")],
-            ...values.map((n): [number, string] => [n * 10000, money(n * 10000)]),
+            ...values.map((n): [number, string] => [n * UNIT, money(n * UNIT)]),
           ]}
           onChange={(note) => note && setNotes([...spot.notes, note])}
         />

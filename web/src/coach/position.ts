@@ -1,6 +1,7 @@
 // A real table as it is being typed in, and the position that the server is asked about.
 import type { EditionCard } from "../protocol";
 import { upTo } from "../ui/fields";
+import { UNIT } from "../unit";
 
 export type Who = number | "white" | "neutral";
 
@@ -80,7 +81,7 @@ export function positionOf(draft: Draft, edition: EditionCard): Record<string, u
     options: { tiles: false },
     round: draft.round,
     to_move: draft.mover,
-    money: seats.map((seat) => seat.money + 10000 * seat.chips),
+    money: seats.map((seat) => seat.money + UNIT * seat.chips),
     notes: seats.map((seat) => seat.notes),
     chips: seats.map((seat) => seat.chips),
     left: hands.map(({ small, big, white }) => small + big + white),

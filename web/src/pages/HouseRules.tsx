@@ -3,6 +3,7 @@ import type { Seat } from "../people/seats";
 import type { EditionCard } from "../protocol";
 import { TileEmblem } from "../tiles";
 import { Select, Switch, upTo } from "../ui/fields";
+import { UNIT } from "../unit";
 import { money, plain, say, t } from "../words";
 
 export type Rules = Record<string, unknown>;
@@ -65,7 +66,7 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
     );
   const solo = now.solo === true;
   const scaled = now.scaled_minimum || seats.length > 5;
-  const minimums = upTo(15).map((n): [number, string] => [n * 10000, money(n * 10000)]);
+  const minimums = upTo(15).map((n): [number, string] => [n * UNIT, money(n * UNIT)]);
   const modules: string[] = modulesOf(edition.name);
   const elsewhere = (name: string) => name === "level" || modules.includes(name);
   const count =

@@ -1,3 +1,4 @@
+import { UNIT } from "../unit";
 import { thousands } from "../words";
 
 const DIE = "h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3h-12a3 3 0 0 1-3-3v-12a3 3 0 0 1 3-3z";
@@ -28,7 +29,7 @@ export const Card = ({ kind, face }: Props) => (
     {typeof face === "string" && <path class="card-dice" d={ACTIONS[face][0]} />}
     {typeof face === "string" && <path class="card-mark" d={ACTIONS[face][1]} />}
     {typeof face === "number" && (
-      <g data-value={face / 10000}>
+      <g data-value={face / UNIT}>
         <rect class="note-paper" x="3" y="47" width="54" height="27" rx="3" />
         <text x="30" y="67">
           {thousands(face)}

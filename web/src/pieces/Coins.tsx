@@ -1,6 +1,7 @@
 import { upTo } from "../ui/fields";
+import { UNIT } from "../unit";
 
-export const COIN = 10000;
+export const COIN = UNIT;
 
 export const Coin = () => (
   <svg class="gold-coin" viewBox="0 0 24 24" aria-hidden="true">

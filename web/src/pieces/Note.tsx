@@ -1,3 +1,4 @@
+import { UNIT } from "../unit";
 import { figure, money, t } from "../words";
 
 /** The value is repeated at the right edge, which is the part that shows in a fan. */
@@ -5,7 +6,7 @@ export const Note = ({ value }: { value: number }) =>
   value === 0 ? (
     <Rainbow />
   ) : (
-    <svg class="note" data-value={value / 10000} viewBox="0 0 120 60" aria-hidden="true">
+    <svg class="note" data-value={value / UNIT} viewBox="0 0 120 60" aria-hidden="true">
       <rect class="note-paper" x="1" y="1" width="118" height="58" rx="5" />
       <rect class="note-line" x="5" y="5" width="110" height="50" rx="2" />
       <path class="note-wave" d="M5 14q10-7 20 0t20 0 20 0 20 0M5 46q10 7 20 0t20 0 20 0 20 0" />

@@ -1,4 +1,5 @@
 import { upTo } from "../ui/fields";
+import { UNIT } from "../unit";
 import { t, thousands } from "../words";
 import { Chip } from "./Note";
 
@@ -6,7 +7,7 @@ import { Chip } from "./Note";
 export function Prize({ amount }: { amount: number }) {
   if (!amount) return <span class="prize">–</span>;
   if (amount >= 30000) return <span class="prize">{thousands(amount)}</span>;
-  const count = amount / 10000;
+  const count = amount / UNIT;
   return (
     <span class="prize chips" role="img" aria-label={t("result.chips", { count })}>
       {upTo(count).map((n) => (

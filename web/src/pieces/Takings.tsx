@@ -1,9 +1,8 @@
 import { upTo } from "../ui/fields";
 import { Scroller } from "../ui/Scroller";
+import { UNIT } from "../unit";
 import { figure, t, thousands } from "../words";
 import { Die } from "./Die";
-
-const UNIT = 10000;
 
 interface Taking {
   round: number | null;

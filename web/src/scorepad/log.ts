@@ -3,7 +3,6 @@ import { PAINTS } from "../pieces/Token";
 import type { SeatCard } from "../protocol";
 import { nameKey } from "./files/spelling";
 
-export const UNIT = 10000;
 export const SLOT = 7;
 export const MOST_PLAYERS = 8;
 export const MOST_ROUNDS = 10;

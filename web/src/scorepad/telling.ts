@@ -1,7 +1,8 @@
 // A log in words.
 import type { Paint } from "../pieces/Token";
+import { UNIT } from "../unit";
 import { plain, say, t } from "../words";
-import { type Colour, type Count, type Entry, type Head, SLOT, UNIT } from "./log";
+import { type Colour, type Count, type Entry, type Head, SLOT } from "./log";
 import { payOut } from "./rules/payout";
 
 export const nameOf = ({ players }: Head, colour: Colour): string =>

@@ -3,6 +3,7 @@ import { Die } from "../pieces/Die";
 import { Token } from "../pieces/Token";
 import type { Stake, Standing } from "../protocol";
 import { noteOf, pipsOf, tellStanding } from "../telling";
+import { UNIT } from "../unit";
 import { t, thousands } from "../words";
 import { useChoice } from "./choosing";
 import { useGame } from "./context";
@@ -62,7 +63,7 @@ function Takes({ standing, stake }: { standing: Standing; stake: Stake }) {
     return <Fate fate={stake.tied ? "tied" : leads ? "leads" : "paid"} />;
   }
   return (
-    <span class={`takes ${note === 0 ? "rainbow" : ""}`} data-value={stake.note / 10000}>
+    <span class={`takes ${note === 0 ? "rainbow" : ""}`} data-value={stake.note / UNIT}>
       {note === undefined ? t("stake.tie") : note ? thousands(note) : "?"}
     </span>
   );

@@ -1,5 +1,6 @@
 // Money as any locale writes it.
-import { UNIT } from "../log";
+
+import { UNIT } from "../../unit";
 import { plainDigits, vocabulary } from "./spelling";
 
 const MOST = 1_000_000_000;

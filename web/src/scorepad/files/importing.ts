@@ -1,5 +1,6 @@
 // From a file that was read to a log of the scorepad's own.
 import { PAINTS } from "../../pieces/Token";
+import { UNIT } from "../../unit";
 import {
   type Changes,
   type Entry,
@@ -8,7 +9,6 @@ import {
   MOST_PLAYERS,
   MOST_ROUNDS,
   SLOT,
-  UNIT,
 } from "../log";
 import { boxOf, newHead } from "../rules/boxes";
 import { isList, type Read } from "./reading";

@@ -1,6 +1,7 @@
 import { Takings } from "../../pieces/Takings";
+import { UNIT } from "../../unit";
 import { money, t } from "../../words";
-import { type Entry, type Game, SLOT, sum, UNIT } from "../log";
+import { type Entry, type Game, SLOT, sum } from "../log";
 import { boxOf } from "../rules/boxes";
 import { worth } from "../rules/standings";
 import { Named } from "./parts";

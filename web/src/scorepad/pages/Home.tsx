@@ -4,6 +4,7 @@ import { go } from "../../state";
 import { useStore } from "../../store";
 import { Icon } from "../../ui/Icon";
 import { Preferences } from "../../ui/Preferences";
+import { UNIT } from "../../unit";
 import { day, say, t } from "../../words";
 import { server } from "../keeping/server";
 import { allLogs, headOf, shelf, start } from "../keeping/shelf";
@@ -100,7 +101,7 @@ function Editions({ chosen }: { chosen: string }) {
             <span class="contents">
               <Note
                 value={
-                  name === "phantom" ? 50000 : name === "solo" ? 30000 : box.notes.length * 10000
+                  name === "phantom" ? 50000 : name === "solo" ? 30000 : box.notes.length * UNIT
                 }
               />
               {box.royale ? (

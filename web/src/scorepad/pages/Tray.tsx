@@ -1,8 +1,9 @@
 import { Chip } from "../../pieces/Note";
 import { upTo } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
+import { UNIT } from "../../unit";
 import { money, t } from "../../words";
-import { type Game, UNIT } from "../log";
+import type { Game } from "../log";
 import { BONUS, boxOf, valuesOf } from "../rules/boxes";
 import type { Aim } from "./Pad";
 import { Amount, Named, NotePad } from "./parts";

@@ -5,8 +5,9 @@ import { Note } from "../../pieces/Note";
 import { type Paint, Token } from "../../pieces/Token";
 import { go } from "../../state";
 import { IconButton } from "../../ui/Icon";
+import { UNIT } from "../../unit";
 import { money, plain, t, thousands } from "../../words";
-import { type Entry, UNIT } from "../log";
+import type { Entry } from "../log";
 
 const GLYPHS = {
   scales: "M12 4v16M7 20h10M4 7h16M5 7l-3 7a3 3 0 0 0 6 0zM19 7l-3 7a3 3 0 0 0 6 0z",

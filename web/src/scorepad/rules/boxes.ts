@@ -1,5 +1,7 @@
 // What is in each edition's box. A test holds this equal to the engine.
-import { type Colour, type Head, type Neutral, type Player, type TieBreak, UNIT } from "../log";
+
+import { UNIT } from "../../unit";
+import type { Colour, Head, Neutral, Player, TieBreak } from "../log";
 
 export interface Box {
   most: number;

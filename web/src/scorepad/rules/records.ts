@@ -1,6 +1,8 @@
 // The history: a line for each game, and what the lines say about each player.
+
+import { UNIT } from "../../unit";
 import { nameKey } from "../files/spelling";
-import { type Game, type Player, SLOT, sum, UNIT } from "../log";
+import { type Game, type Player, SLOT, sum } from "../log";
 import { standings } from "./standings";
 
 type Flag = 0 | 1;

@@ -1,7 +1,8 @@
 // Entries that the rules could not have produced. House rules might have, so we only ask.
 
+import { UNIT } from "../../unit";
 import { t } from "../../words";
-import { type Game, sum, UNIT, type Written } from "../log";
+import { type Game, sum, type Written } from "../log";
 import { nameOf, whereIs } from "../telling";
 import { boxOf, handOf } from "./boxes";
 

@@ -1,5 +1,7 @@
 // Who has won, as in `scorepad/winnings.py`.
-import { type Entry, type TieBreak, UNIT } from "../log";
+
+import { UNIT } from "../../unit";
+import type { Entry, TieBreak } from "../log";
 
 export interface Standing {
   seat: number;

@@ -3,6 +3,7 @@ import { Token } from "../../pieces/Token";
 import { useGame } from "../../table/context";
 import { usePreview } from "../../table/Stakes";
 import { tellStanding } from "../../telling";
+import { UNIT } from "../../unit";
 import { say, t } from "../../words";
 import { Some } from "../controls";
 import type { TileArt } from "../types";
@@ -26,7 +27,7 @@ export default {
       >
         <span>
           {annex.notes.map((note) => (
-            <span key={note} class="takes" data-value={note / 10000}>
+            <span key={note} class="takes" data-value={note / UNIT}>
               {t("text.note", { note })}
             </span>
           ))}
