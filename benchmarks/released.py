@@ -10,7 +10,6 @@ import statistics
 import subprocess
 import sys
 import tarfile
-import tempfile
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -25,12 +24,15 @@ MATCHES = {
 RUNS = 5
 
 
-def released(folder: str) -> list[str]:
+def released() -> list[str]:
     """Its command. Only its Python is needed, which runs on our libraries."""
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"])
-    with tarfile.open(fileobj=BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    code = f"import sys; sys.path.insert(0, {str(Path(folder, 'src'))!r}); "
+    # Numba's cache goes by the source's path and date, so the folder is kept.
+    folder = Path(".tools", f"release-{RELEASE}").resolve()
+    if not folder.exists():
+        archive = subprocess.check_output(["git", "archive", RELEASE, "src"])
+        with tarfile.open(fileobj=BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+    code = f"import sys; sys.path.insert(0, {str(folder / 'src')!r}); "
     return [sys.executable, "-c", code + "from vegasdice.cli import main; main()"]
 
 
@@ -71,17 +73,19 @@ def match(old: list[str], name: str) -> None:
     rivals = [f"cmd:{shlex.join([*old, 'hint'])}"] * (seats - 1)
     games, workers = os.environ.get("GAMES", 800), os.environ.get("WORKERS", os.cpu_count())
     flags = "--edition", edition, "--games", games, "--workers", workers, "--time-limit", 120
+    # One game first, so that it compiles once and not in every rival at the same time.
+    arena(old, "expert", "greedy", "greedy", "--games", 1, "--workers", 1)
     result = arena(OURS, "expert", *rivals, *flags, "--seed", 1)
     assert not result["forfeits"], result["forfeits"]
     rate, (low, high) = (result["bots"][0][key] for key in ("win_rate", "interval"))
     print(f"{name}: {rate:.1%} ({low:.1%} to {high:.1%}) of {games} games; aim {aim}%", flush=True)
+    print(f"  in {result['seconds']:.0f} s", flush=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        command = released(home)
-        for part in sys.argv[1:] or ["speed", *MATCHES]:
-            if part == "speed":
-                speed(command)
-            else:
-                match(command, part)
+    command = released()
+    for part in sys.argv[1:] or ["speed", *MATCHES]:
+        if part == "speed":
+            speed(command)
+        else:
+            match(command, part)

@@ -12,12 +12,10 @@ from tools.harness.browser import Person, chromium
 from tools.harness.server import PAINTS
 from tools.harness.site import PocketDevice, StaticServer, build_site, wait_until_offline
 
-from .startup import summary
+from .timing import report, seconds_to_draw, summary
 
 RUNS = 5
 PYTHON = (".bin", "offline.js")
-_WHEN = """(selector) => new Promise((shown) => (function look() {
-  document.querySelector(selector) ? shown(performance.now()) : setTimeout(look, 4) })())"""
 _TAP = """async (selector) => {
   const table = document.querySelector(".table"), at = table.dataset.at, start = performance.now();
   const button = document.querySelector(selector);
@@ -27,18 +25,11 @@ _TAP = """async (selector) => {
 }"""
 
 
-def open_at(person: Person, url: str, selector: str) -> float:
-    """Seconds from the start of a page's load until an element is there."""
-    person.page.goto("about:blank")
-    person.page.goto(url, wait_until="commit")
-    return float(person.page.evaluate(_WHEN, selector)) / 1000
-
-
 def first_visit(browser: Browser, root: Path, gzip: bool) -> tuple[float, int, int]:
     """The start page's time and bytes, and all bytes until the site works offline."""
     with StaticServer(root, gzip=gzip) as server:
         person = Person(browser)
-        seconds = open_at(person, server.url, 'a[href="#/new"]')
+        seconds = seconds_to_draw(person.page, server.url, 'a[href="#/new"]')
         wait_until_offline(person.page)
         person.context.close()
         # What the page asks for comes before the service worker fetches the rest.
@@ -57,7 +48,9 @@ def playing(browser: Browser, root: Path) -> None:
         bot_moves(device)
         device.tab.close()
         url = f"{server.url}#/table/{table}"
-        print("ready to roll:", summary([open_at(person, url, ".go:enabled") for _ in range(RUNS)]))
+        report(
+            "ready to roll", [seconds_to_draw(person.page, url, ".go:enabled") for _ in range(RUNS)]
+        )
         taps = []
         for _ in range(20):
             time.sleep(0.5)

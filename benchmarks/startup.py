@@ -1,7 +1,6 @@
 """How fast an installed copy starts. Builds a wheel, and installs it outside the checkout."""
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,7 +12,8 @@ from playwright.sync_api import Browser
 from tools.find_uv import find_uv
 from tools.harness.browser import Person, chromium
 
-RUNS = 9
+from .timing import RUNS, summary
+
 WEIGHT = """performance.getEntries().reduce((sum, one) => sum + (one.transferSize ?? 0), 0)"""
 
 
@@ -53,10 +53,6 @@ def first_page(vegas: str, data: Path, browser: Browser) -> tuple[float, int]:
         server.terminate()
     person.context.close()
     return seconds, weight
-
-
-def summary(seconds: list[float]) -> str:
-    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
 
 
 if __name__ == "__main__":

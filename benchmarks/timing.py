@@ -11,8 +11,12 @@ DRAWN = """(selector) => new Promise((drawn) => (function look() {
 })())"""
 
 
+def summary(seconds: list[float]) -> str:
+    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
+
+
 def report(name: str, seconds: list[float]) -> None:
-    print(f"{name}: {statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})")
+    print(f"{name}: {summary(seconds)}")
 
 
 def seconds_to_draw(page: Page, url: str, selector: str) -> float:

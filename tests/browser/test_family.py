@@ -225,6 +225,26 @@ def test_the_childrens_button_gives_back_what_was_set_up(shared_server, new_pers
     expect(page.get_by_label("Who plays seat 3")).to_have_value("greedy")
 
 
+def test_a_family_takes_the_seats_of_bots_that_nobody_asked_for(shared_server, new_person):
+    person = new_person().visit(shared_server.url)
+    page = person.page
+
+    def add(name):
+        person.tap("Someone new")
+        page.keyboard.type(f"{name}\n")
+        expect(page.locator("dialog")).to_have_count(0)
+
+    person.tap("New game")
+    for name in ("Mum", "Hajun", "Seoa"):
+        add(name)
+    expect(page.locator(".seat-list > li")).to_have_count(3)
+    expect(page.get_by_label("Name of player 3")).to_have_value("Seoa")
+    person.tap("Add a bot")
+    add("Dad")
+    expect(page.get_by_label("Who plays seat 4")).to_have_value("easy")
+    expect(page.get_by_label("Name of player 5")).to_have_value("Dad")
+
+
 def test_with_doubled_text_the_tutorial_opens_on_its_words(shared_server, new_person):
     person = new_person().prefer(text_size=2).visit(f"{shared_server.url}#/learn")
     expect(person.page.locator(".coach")).to_be_in_viewport(ratio=0.9)

@@ -21,13 +21,12 @@ def laptop(tmp_path):
 def open_table(host, edition="Las Vegas The original", rounds=2):
     host.tap("New game")
     host.page.get_by_role("radio", name=edition).check()
-    host.tap("Remove player 3")
-    host.tap("Remove player 2")
     host.page.get_by_text("House rules").click()
     host.page.get_by_label("Rounds").select_option(str(rounds))
     host.page.get_by_label("Who starts").select_option(label="Player 1")
     host.tap("Invite phones")
     host.page.get_by_label("Speed").select_option(label="Instant")
+    expect(host.page.locator(".roster li")).to_have_count(1)
     return host.page.get_by_label("Link to share").input_value()
 
 

@@ -80,6 +80,7 @@ def test_a_browser_plays_under_the_sub_path(proxy, browser):
     url, _ = proxy
     person = Person(browser, ignore_https_errors=True).visit(url.rstrip("/"))
     person.tap("New game")
+    person.tap("Add a bot")
     person.tap("Invite phones")
     assert person.page.get_by_label("Link to share").input_value().startswith(f"{url}#/join/")
     person.tap("Start")

@@ -52,6 +52,7 @@ def doors(person: Person, server: Server) -> Iterator[str]:
         label=say("rule.tiles.chosen")
     )
     yield "house-rules"
+    person.page.get_by_label(say("setup.played_by", number=2)).select_option("easy")
     person.tap(say("invite.button"))
     person.page.locator(".qr").wait_for()
     yield "lobby"

@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from vegasdice.kernel.search.weights import Numbers, Weights, shipped_weights, weights_file
+from vegasdice.kernel.search.weights import RANKS, Numbers, Weights, read_weights, weights_file
 from vegasdice.rules.options import Options
 from vegasdice.rules.setup import make_setup
 
@@ -79,9 +79,22 @@ def learn(adam: Adam, lap: Lap, rate: float) -> Numbers:
     return np.array(errors, np.float32).mean(0)  # type: ignore[no-any-return]
 
 
-def train(network: str, checkpoint: Path, laps: int, workers: int) -> Weights:
+def first_weights(network: str, start: Path | None) -> Weights:
+    if start:
+        return new_weights(0, read_weights(start))
+    if network == "plain":
+        return new_weights(0)
+    # The plain network never learnt the outputs about tiles and chips.
+    plain = read_weights(weights_file(False))
+    plain["last"][:, RANKS:] = 0
+    return new_weights(0, plain)
+
+
+def train(
+    network: str, checkpoint: Path, laps: int, workers: int, start: Path | None = None
+) -> Weights:
     """Threads play the next laps, with weights a little out of date, while this one learns."""
-    first = new_weights(0, shipped_weights(False) if network == "tiles" else None)
+    first = first_weights(network, start)
     adam = Adam.load(checkpoint) if checkpoint.exists() else Adam(first, zeros(), zeros())
     coming: deque[Future[Lap]] = deque()
     with ThreadPoolExecutor(workers) as pool:
@@ -104,7 +117,8 @@ if __name__ == "__main__":
     parser.add_argument("--laps", type=int, default=2_000)
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     parser.add_argument("--out", type=Path, help="where the weights go, if not into the source")
+    parser.add_argument("--start", type=Path, help="weights to improve on")
     given = parser.parse_args()
-    trained = train(given.network, given.checkpoint, given.laps, given.workers)
+    trained = train(given.network, given.checkpoint, given.laps, given.workers, given.start)
     halves: dict[str, Any] = {name: one.astype(np.float16) for name, one in trained.items()}
     np.savez_compressed(given.out or weights_file(given.network == "tiles"), **halves)

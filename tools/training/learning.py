@@ -41,7 +41,7 @@ def new_weights(seed: int, known: Weights | None = None) -> Weights:
         if "bias" not in name:
             weights[name][:] = random.normal(0, min(inputs, WIDE) ** -0.5, (inputs, outputs))
         if known:
-            old_unit = known[name].any(0) & (name != "last" or np.arange(outputs) < RANKS)
+            old_unit = known[name].any(0)
             fresh = weights[name] * (0.1 if name in ("first", "last") else 1)
             weights[name][:] = np.where(old_unit, known[name] + 0.02 * weights[name], fresh)
     return weights

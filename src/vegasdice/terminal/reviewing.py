@@ -74,7 +74,8 @@ def show_review(game: Engine, review: Review) -> None:
 
 def _show_turning_point(screen: Screen, decision: Decision, point: TurningPoint) -> None:
     facts = {"who": screen.players[decision.seat], "whose": screen.players[point.seat]}
-    key = f"review.turn.{point.cause}.{'up' if point.swing > 0 else 'down'}"
+    kind = "own" if point.cause == "move" and point.seat == decision.seat else point.cause
+    key = f"review.turn.{kind}.{'up' if point.swing > 0 else 'down'}"
     screen.write(say(key, round=decision.round, swing=f"{100 * abs(point.swing):.1f}", **facts))
 
 

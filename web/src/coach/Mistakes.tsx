@@ -86,6 +86,7 @@ export function Mistakes(reviewed: Reviewed) {
         {review.turning_points.map(({ decision, seat, swing, cause }, n) => {
           if (cause === "move" && shown.includes(decision)) return null;
           const { round, seat: mover } = review.decisions[decision];
+          const kind = cause === "move" && seat === mover ? "own" : cause;
           const facts = {
             round,
             who: seats[mover].name,
@@ -96,7 +97,7 @@ export function Mistakes(reviewed: Reviewed) {
             <li key={`turn${n}`}>
               <span class="flag">{n + 1}</span>
               <a href={path(decision)}>
-                {t(`review.turn.${cause}.${swing > 0 ? "up" : "down"}`, facts)}
+                {t(`review.turn.${kind}.${swing > 0 ? "up" : "down"}`, facts)}
               </a>
             </li>
           );

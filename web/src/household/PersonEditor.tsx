@@ -59,6 +59,7 @@ export function PersonEditor({ person, onDone, children }: Props) {
             value={shown.name}
             maxLength={LONGEST_NAME}
             autocomplete="off"
+            autofocus={!person}
             onInput={(event) => change({ name: event.currentTarget.value })}
           />
         </label>

@@ -67,7 +67,7 @@ export function explain(head: Head, count: Count): string[] {
   if (!ranks.length) return [t("pad.verdict.no_dice")];
   // "The house" starts a sentence, but "the house" goes inside one. A player's name never changes.
   const inside = (colour: Colour) =>
-    typeof colour === "number" ? nameOf(head, colour) : say(`pad.colour.${colour}`);
+    typeof colour === "number" ? nameOf(head, colour) : say(`colour.${colour}.inside`);
   const sentences: string[] = [];
   let tie = "";
   for (const [place, rank] of ranks.entries()) {

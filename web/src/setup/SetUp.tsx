@@ -21,6 +21,7 @@ import {
   BASE_SEATS,
   BOXES,
   forChildren,
+  forGuests,
   isNobody,
   named,
   type SetupDraft,
@@ -32,6 +33,8 @@ import {
   withoutChildren,
   withPerson,
 } from "./setupDraft";
+
+const OWN_BOTS = { suggestedBots: false };
 
 /** Why the server would refuse this table, asked as soon as the rules or the seats change. */
 function useProblem(table: NewTable): string {
@@ -88,12 +91,12 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
   }, [box, solo]);
   const tooFew = seats.length < edition.fewest;
   const add = (bot: string | null) =>
-    change({ seats: [...seats, { name: "", paint: freePaint(seats), bot }] });
+    change({ seats: [...seats, { name: "", paint: freePaint(seats), bot }], ...(bot && OWN_BOTS) });
 
   async function open(invite: boolean) {
     setBusy(true);
     try {
-      const { id } = await api.open({ ...table, invite });
+      const { id } = await api.open(tableOf(invite ? forGuests(draft) : draft, edition, invite));
       if (invite) await shareIfNeeded();
       go(`table/${id}`, true);
     } catch (error) {
@@ -157,6 +160,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
               onChange={(seat) =>
                 change({
                   seats: draft.seats.flatMap((one, n) => (n === number ? (seat ?? []) : one)),
+                  ...(seat?.bot && OWN_BOTS),
                 })
               }
             />

@@ -14,6 +14,8 @@ export interface SetupDraft {
   seats: Seat[];
   rules: Rules;
   children?: boolean;
+  /** Nobody has added or changed a bot, so those at the table give way to people. */
+  suggestedBots?: boolean;
   /** How each box was last set up, for coming back to it. */
   boxes?: Record<string, { edition: string; rules: Rules } | undefined>;
   before?: { edition: string; rules: Rules; bots: Record<string, string | null> };
@@ -38,6 +40,7 @@ export const setupDraft = stored<SetupDraft>("set-up", {
     { name: "", paint: "green", bot: "greedy" },
   ],
   rules: {},
+  suggestedBots: true,
 });
 
 /** Each seat with its character and, if it was given none, a name in the present language. */
@@ -63,6 +66,12 @@ export function tableOf(draft: SetupDraft, edition: EditionCard, invite: boolean
   const children = !!draft.children;
   return { edition: edition.name, seats, options, speed: speed.value, invite, children };
 }
+
+/** Guests need the seats of the bots that were only suggested. */
+export const forGuests = (draft: SetupDraft): SetupDraft =>
+  draft.suggestedBots && draft.seats.some((one) => !one.bot)
+    ? { ...draft, seats: draft.seats.filter((one) => !one.bot) }
+    : draft;
 
 /** With young children, any edition stays short, open and free of tiles. */
 export function forChildren(
@@ -140,10 +149,11 @@ export const isNobody = ({ bot, name }: Seat): boolean => !bot && !name.trim();
 
 /** The seats with one of the household at them, in their own colour unless another person has it. */
 export function withPerson(
-  { seats, edition }: SetupDraft,
+  { seats, edition, suggestedBots }: SetupDraft,
   { id, name, paint, character, child }: Person,
 ): Seat[] {
-  const at = edition === "solo" ? 0 : seats.findIndex(isNobody);
+  const replacesBot = suggestedBots && !seats.some(isNobody);
+  const at = edition === "solo" ? 0 : seats.findIndex(replacesBot ? (one) => one.bot : isNobody);
   const others = seats.filter((_, n) => n !== at);
   const own = others.some((one) => !one.bot && one.paint === paint) ? freePaint(others) : paint;
   const seat = {

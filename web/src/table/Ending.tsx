@@ -67,7 +67,8 @@ export function Ending({ ending }: { ending: Result }) {
     if (counted && kids) sayAloud(`${headline} ${praise} ${t("speak.again")}`);
   }, [counted]);
   useEffect(() => {
-    if (!kids && !screen && !frame.update.fresh) reviewLater(table.id);
+    const peoplePlayed = table.seats.some((seat) => !seat.bot);
+    if (peoplePlayed && !kids && !screen && !frame.update.fresh) reviewLater(table.id);
   }, []);
   const brokeTie = rows.filter((row) => row.money === most).length > winners.length;
   const stoodInFor = table.seats.filter((seat) => seat.mostly_bot).map((seat) => seat.name);

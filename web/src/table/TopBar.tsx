@@ -55,8 +55,12 @@ export function TopBar() {
             : t("top.round", { round: board.round, rounds: board.options.rounds })}
         </span>
       </h1>
-      {screen && !table.ending && <Tally brief />}
-      {screen && table.code && <p class="tv-code">{t("invite.code", { code: table.code })}</p>}
+      {screen && (
+        <div class="tv-notes">
+          {!table.ending && <Tally brief />}
+          {table.code && <p class="tv-code">{t("invite.code", { code: table.code })}</p>}
+        </div>
+      )}
       {!screen && !guide && <UndoButton />}
       <IconButton icon="book" label={t("rules.title")} onClick={() => setOpen("rules")} />
       {!screen && !guide && !onSite && (
