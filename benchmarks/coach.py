@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.training.self_play import whole_games
+from tools.training.whole_games import whole_games
 from vegasdice import Game, View, kernel
 from vegasdice.bots import make_bot
 from vegasdice.bots.expert.advice import advise

@@ -34,6 +34,7 @@ def test_a_group_switches_to_royale_and_each_phone_keeps_both_games(laptop, new_
     play_together([host, mina, joon, tv])
 
     mina.tap("Review")
+    expect(mina.page.get_by_label("Whose mistakes").locator(":checked")).to_have_text("Mina")
     joon.tap("Change the game")
     dialog = host.page.get_by_role("dialog")
     expect(joon.page.get_by_text("choosing another game")).to_be_visible()

@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 from vegasdice.bots.expert.leads import usual_round
 from vegasdice.rules.setup import make_setup
 
-from .self_play import whole_games
+from .whole_games import whole_games
 
 
 def surprise(shares: Any, seen: Any, wins: Any, variance: float) -> float:

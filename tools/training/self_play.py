@@ -4,9 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from vegasdice.bots.expert.leads import outlook_in
 from vegasdice.kernel.compile.marks import called, entry, inlined
-from vegasdice.kernel.search.chances import MONEY, OUTLOOK, WORTH, liking, weigh
+from vegasdice.kernel.search.chances import OUTLOOK, WORTH, liking, weigh
 from vegasdice.kernel.search.features import is_out
 from vegasdice.kernel.search.look_ahead import weigh_moves
 from vegasdice.kernel.search.network import Network, judge, new_networks
@@ -22,20 +21,19 @@ from vegasdice.kernel.search.weights import (
     VARIANCE_SCALE,
     Numbers,
     Weights,
-    shipped_weights,
 )  # fmt: skip
 from vegasdice.kernel.sim.bits import count_bits, nibble
 from vegasdice.kernel.sim.dice import next_seat, roll_hand
 from vegasdice.kernel.sim.layout import CASINOS, PASS, Table
 from vegasdice.kernel.sim.luck import below, branch
-from vegasdice.kernel.sim.payout import untied, win_share, winners
+from vegasdice.kernel.sim.payout import untied
 from vegasdice.kernel.sim.play import new_game, open_round
 from vegasdice.kernel.sim.policies import any_of, draw, greedily
 from vegasdice.kernel.sim.records import copy_into
 from vegasdice.kernel.sim.tables import new_tables
 from vegasdice.kernel.sim.tiles.names import SKIP
 from vegasdice.kernel.sim.tiles.turns import make_move
-from vegasdice.kernel.supported import MOST_SEATS, WHOLE_WIN
+from vegasdice.kernel.supported import MOST_SEATS
 from vegasdice.rules.options import Options
 
 EXPLORING = 2
@@ -61,7 +59,7 @@ def self_play(options: Options, weights: Weights, key: int, most: int) -> tuple[
 
 
 @called
-def _take_turn(line: Any, net: Network, outlook: Any, worth: Any, exploring: int) -> bool:
+def take_turn(line: Any, net: Network, outlook: Any, worth: Any, exploring: int) -> bool:
     """Roll, and move by the network. True if that was to pay a chip."""
     table = line[0]
     seat = next_seat(table)
@@ -84,7 +82,7 @@ def _take_turn(line: Any, net: Network, outlook: Any, worth: Any, exploring: int
 
 
 @called
-def _answer(line: Any, node: Node, net: Network, outlook: Any, worth: Any) -> None:
+def answer(line: Any, node: Node, net: Network, outlook: Any, worth: Any) -> None:
     open_node(line[0], node, False)
     weigh_moves(line, 0, node, net, outlook, worth)
     left, picked = (draw(line[0], 1 << 20) + 0.5) / (1 << 20), 0
@@ -160,60 +158,9 @@ def _play_rounds(
                 _write(table, nets[0], paid, rows[at], targets[at], so_far[at])
                 at += 1
             if table.asked:
-                _answer(line, nodes[0], nets[0], outlooks[0], worth)
+                answer(line, nodes[0], nets[0], outlooks[0], worth)
             else:
                 seat = next_seat(table)
-                paid += _take_turn(line, nets[0], outlooks[0], worth, EXPLORING) << 8 * seat
+                paid += take_turn(line, nets[0], outlooks[0], worth, EXPLORING) << 8 * seat
         _look_back(table, paid, targets, so_far, start, at)
     return at
-
-
-def whole_games(options: Options, games: int, key: int) -> tuple[Any, Any, Any]:
-    """Games played for the win. For each, it gives:
-
-    - by round, at a random turn, the seats' expected money and then its variance;
-    - the seats' shares of the win;
-    - the table at one of those turns, before the roll.
-    """
-    seats, policies = len(options.dice), ["greedy"] * len(options.dice)
-    seen, wins = np.empty((games, options.rounds, 2, seats)), np.empty((games, seats))
-    line, kept = (new_tables(options, policies, count) for count in (2, games))
-    outlooks = np.concatenate([outlook_in(options, n + 1) for n in range(options.rounds)])
-    nets = new_networks(shipped_weights(bool(options.tiles)))
-    _play_games(line, np.zeros(1, NODE), nets, outlooks, np.zeros(WORTH), key, seen, wins, kept)
-    return seen, wins, kept
-
-
-@entry
-def _play_games(
-    line: Any,
-    nodes: Any,
-    nets: Any,
-    outlooks: Any,
-    worth: Any,
-    key: int,
-    seen: Any,
-    wins: Any,
-    kept: Any,
-) -> None:
-    table, net = line[0], nets[0]
-    for game in range(len(seen)):
-        new_game(table, game % table.seats, branch(key, game), branch(key, -game - 9))
-        for number in range(table.rounds):
-            open_round(table)
-            table.seat, turn = (table.first or table.seats) - 1, 0
-            while table.holding or table.asked:
-                if table.asked:
-                    _answer(line, nodes[0], net, outlooks[number], worth)
-                    continue
-                turn += 1
-                if draw(table, turn) == 0:
-                    weigh(table, net, outlooks[number], worth)
-                    for seat in range(table.seats):
-                        seen[game, number, 0, seat] = worth[MONEY + seat]
-                        seen[game, number, 1, seat] = net.variance[seat]
-                    if number == game // table.seats % table.rounds:
-                        copy_into(kept, game, table)
-                _take_turn(line, net, outlooks[number], worth, 0)
-        for seat in range(table.seats):
-            wins[game, seat] = win_share(winners(table), seat) / WHOLE_WIN

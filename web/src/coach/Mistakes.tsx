@@ -12,10 +12,14 @@ const EVERYONE = -1;
 /** Outside the page, so that it is still set after a puzzle. */
 const filter = signal({ table: "", whose: EVERYONE, all: false });
 
-const filterOf = ({ table }: Reviewed) =>
-  filter.value.table === table.id
-    ? filter.value
-    : { table: table.id, whose: table.seats.findIndex((seat) => !seat.bot), all: false };
+/** Where this device sat, at a table that several shared. */
+export const ownSeats = signal<Record<string, number[] | undefined>>({});
+
+function filterOf({ table }: Reviewed) {
+  if (filter.value.table === table.id) return filter.value;
+  const whose = ownSeats.value[table.id]?.[0] ?? table.seats.findIndex((seat) => !seat.bot);
+  return { table: table.id, whose, all: false };
+}
 
 export const isError = ({ grade }: Decision): boolean => grade === "mistake" || grade === "blunder";
 

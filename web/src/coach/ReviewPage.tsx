@@ -8,7 +8,7 @@ import { type BackLink, PageTop } from "../ui/PageTop";
 import { plain, t } from "../words";
 import { Chart } from "./Chart";
 import { percent, points } from "./describe";
-import { Mistakes, mistakesOf } from "./Mistakes";
+import { Mistakes, mistakesOf, ownSeats } from "./Mistakes";
 import { Replay } from "./Replay";
 import { WithReview } from "./WithReview";
 
@@ -29,7 +29,14 @@ export function ReviewPage({ id, place }: { id: string; place: string[] }) {
           )
         }
       </WithReview>
-      {!onSite && <StayWithGroup from={id} />}
+      {!onSite && (
+        <StayWithGroup
+          from={id}
+          onSeats={(seats) => {
+            ownSeats.value = { [id]: seats };
+          }}
+        />
+      )}
     </>
   );
 }

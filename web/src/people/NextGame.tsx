@@ -47,8 +47,14 @@ export function NextGameButtons() {
   );
 }
 
+interface StayProps {
+  from: string;
+  /** Told this device's seats in that game. */
+  onSeats: (seats: number[]) => void;
+}
+
 /** Keeps someone who reads a review with their group, and takes them along when it plays on. */
-export function StayWithGroup({ from }: { from: string }) {
+export function StayWithGroup({ from, onSeats }: StayProps) {
   const [id, follow] = useState(from);
   const [heard, hear] = useState<{ link: Link; update: Update }>();
   useEffect(() => {
@@ -58,6 +64,7 @@ export function StayWithGroup({ from }: { from: string }) {
       const { table, you } = update;
       // With no group, a page that stayed would only keep the next game's bots playing.
       if (!table.shared) return link.close();
+      if (id === from) onSeats(you.seats);
       if (table.rematch) follow(table.rematch);
       else if (waited && table.due !== "start" && you.seats.length) go(`table/${id}`);
       // In a game under way, this page would count as a player who is there to answer.
