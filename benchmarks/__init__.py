@@ -1,1 +1,1 @@
-"""Each prints figures that `docs/performance.md` or `docs/bots.md` quotes."""
+"""Each prints figures that the manual quotes."""

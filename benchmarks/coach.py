@@ -27,8 +27,8 @@ POSITIONS = 10_000
 
 
 def calibration() -> None:
-    for edition, seats in (("classic", 4), ("royale", 4), ("royale", 2)):
-        print(f"{edition}, {seats} players")
+    for edition, seats in (("royale", 4), ("royale", 2), ("classic", 4)):
+        print(f"{edition}, {seats} players", flush=True)
         calibrate(make_setup(edition, ["?"] * seats, 0, {}).options)
 
 

@@ -1,6 +1,7 @@
 """How strong the bots are, by `vegas arena`: `run.py bench expert [MATCH...]`.
 
-The match against the `lasvegas` package installs it in a temporary folder.
+The match against the `lasvegas` package installs it in a temporary folder. `GAMES` and `WORKERS`
+change the matches.
 """
 
 import json
@@ -34,6 +35,7 @@ MATCHES = {
 
 def play(name: str, folder: str) -> str:
     bot, rival, seats, edition, games = MATCHES[name]
+    games = int(os.environ.get("GAMES", games))
     if name == "peer":
         # Without its own NumPy, which it would hold back at version 1.
         install = [find_uv(Path(".tools")), "pip", "install", "-q", "--python", sys.executable]

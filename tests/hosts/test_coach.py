@@ -141,5 +141,5 @@ def test_the_daily_challenge_is_one_game_for_everyone_and_is_played_once(device)
     assert mina[:-1] == joon[:-1]
     game = kept(device, tables[0])
     # Both hosts are held to these, so that scores compare.
-    scores = [58, 100, 59, 100, 100, 100, 28, 100, 47, 0, 100, 0, 30, 100, 100, 2, 0]
+    scores = [58, 100, 61, 100, 100, 100, 31, 100, 38, 0, 100, 0, 100, 100, 100, 2, 0]
     assert (game["daily"], game["people"][0]["scores"]) == ("2026-03-01", scores)

@@ -17,25 +17,26 @@ from .values import Numbers, Outlooks, Task
 
 DOUBT = {
     2: (0.24, 0.10),
-    3: (0.54, 0.39),
-    4: (0.66, 0.58),
-    5: (1.06, 0.64),
-    6: (1.45, 0.92),
-    7: (1.93, 1.08),
-    8: (2.44, 1.26),
+    3: (1.70, 0.65),
+    4: (1.45, 0.75),
+    5: (2.02, 1.15),
+    6: (2.30, 1.50),
+    7: (2.60, 1.70),
+    8: (3.50, 1.90),
 }
 """By players: the share of later rounds' variance, and of this round's, that makes the chances
-come true in self-play. `tools/training/leads.py` fits them."""
+come true when everyone plays for the win. `tools/training/leads.py` fits them, to within about a
+fifth. For four we go a little under its fit, which underrates a clear leader."""
 DOUBT_WITH_TILES = {
-    2: (0.24, 0.30),
-    3: (0.54, 0.45),
-    4: (0.66, 0.58),
-    5: (1.06, 0.64),
-    6: (1.45, 0.92),
-    7: (1.93, 1.08),
-    8: (2.44, 1.26),
+    2: (0.20, 0.10),
+    3: (1.94, 0.66),
+    4: (2.30, 0.70),
+    5: (3.23, 1.24),
+    6: (3.90, 1.50),
+    7: (4.50, 1.80),
+    8: (5.20, 2.10),
 }
-"""Our estimate from the plain ones. `tools/training/leads.py` can fit them likewise."""
+"""Likewise up to five players. For more, which takes house rules, the trend is carried on."""
 MODULE_DOUBT = 4.0
 """What rules that the kernel does not play add to a round's variance, in $10,000s squared."""
 ROUNDS_PLAYED = {True: 4_000, False: 48}

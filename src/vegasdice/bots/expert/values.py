@@ -17,7 +17,7 @@ Numbers: TypeAlias = NDArray[np.float64]
 Outlooks: TypeAlias = NDArray[np.void]
 
 ERROR = {"solved": 1_000, "searched": 8_000, "glanced": 12_000, "guessed": 10_000}
-"""How far the gap between two moves may be off, in dollars. See docs/bots.md."""
+"""How far the gap between two moves may be off, in dollars. See docs/expert.md."""
 
 
 @dataclass(frozen=True)
