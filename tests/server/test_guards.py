@@ -6,7 +6,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tools.harness.hostile import bombard, send_spoilt_files
+from tools.harness.scorepad import head, marks, note
 from tools.harness.server import Device, seats, vegas
+from vegasdice import Game
+from vegasdice.coach.drafts import draft_of
+from vegasdice.tables.parsing import to_json
 
 from .conftest import gather, synced
 
@@ -122,3 +126,34 @@ def test_hostile_input_changes_nothing(own_server):
     assert tally.total() == 1900
     assert tally["not_your_turn"]
     assert tally["422"]
+
+
+def with_half_a_character(value):
+    """Each way to put it in place of one value or key."""
+    yield "\ud800"
+    if isinstance(value, dict):
+        yield {**value, "\ud800": 1}
+        for key, part in value.items():
+            yield from ({**value, key: one} for one in with_half_a_character(part))
+    elif isinstance(value, list) and value:
+        yield from ([one, *value[1:]] for one in with_half_a_character(value[0]))
+
+
+def test_half_a_character_anywhere_in_a_body_is_no_fault(shared_server):
+    draft = json.loads(to_json(draft_of(Game("royale", 3, seed=0).view())))
+    sheet = Device(shared_server.url).http.post("draft", json={"draft": draft}).json()
+    table = {"edition": "royale", "seats": seats("Mina", "Joon"), "options": {"tiles": ["A1"]}}
+    bodies = {
+        "draft": {"draft": draft},
+        "advice": {"position": sheet["position"]},
+        "check": table,
+        "tables": table,
+        "mixes": {"name": "Quick", "edition": "royale", "options": {"rounds": 1}},
+        f"logs/{'b2' * 12}": {"marks": marks(head=head("Mina", "Joon"), e1=note(0, 90_000))},
+    }
+    for route, body in bodies.items():
+        http = Device(shared_server.url).http
+        for spoilt in with_half_a_character(body):
+            headers = {"Content-Type": "application/json"}
+            answer = http.post(route, content=json.dumps(spoilt), headers=headers)
+            assert answer.status_code < 500, (route, spoilt)

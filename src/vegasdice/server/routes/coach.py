@@ -13,6 +13,7 @@ from ...rules.refusal import Refusal
 from ...storage.reviews import progress_of
 from ...tables.inputs import HintGiven
 from ...tables.machine import view_for_hint
+from ...tables.parsing import to_json
 from ..state import address_of
 from .bodies import Asked, Drafted, Moment
 from .dependencies import State, Visitor
@@ -42,10 +43,11 @@ async def advice(body: Asked, state: State, _: Visitor, request: Request) -> Hin
     return await state.coach.ask(partial(hint_for_typed, wait=False), view)
 
 
-@router.post("/draft")
-async def draft(body: Drafted, _: Visitor) -> DraftSheet:
+@router.post("/draft", responses={200: {"model": DraftSheet}})
+async def draft(body: Drafted, _: Visitor) -> Response:
     try:
-        return fill_in(body.draft)
+        # The answer repeats text as it came, and pydantic cannot write half of a character.
+        return Response(to_json(fill_in(body.draft)), media_type="application/json")
     except Refusal as refusal:
         raise VegasError.of(refusal) from None
 
