@@ -84,7 +84,7 @@ export const figure = (amount: number): number => amount / Number(t("money.thous
 
 /** The shortest form that still reads as money, for a tile's track. */
 export const briefly = (amount: number): string =>
-  inCoins.value ? String(amount / UNIT) : t("money.brief", { digits: figure(amount) });
+  inCoins.value || !amount ? String(amount / UNIT) : t("money.brief", { digits: figure(amount) });
 
 export const day = (seconds: number): string =>
   new Date(seconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
