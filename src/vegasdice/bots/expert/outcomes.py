@@ -32,9 +32,15 @@ def outcomes_of(view: View) -> list[tuple[Move, Outcome]]:
     outcomes, modules = [], unsupported(view.options)
     for offer, table in zip(view.offers, tables_after(view), strict=True):
         board = moved(view, offer.transfers) if modules else view
-        extra = estimates.visit(view, offer.move.get("place", offer.move.get("power", 0)))
+        extra = estimates.visit(view, _visited(view, offer.move))
         outcomes.append((offer.move, Outcome(board, table, extra)))
     return outcomes
+
+
+def _visited(view: View, move: Move) -> int:
+    """The casino whose tile the move activates, or 0."""
+    chosen = (tile.casino for tile in view.tiles if tile.id == move.get("activate"))
+    return next(chosen, move.get("place", move.get("power", 0)))
 
 
 def _outcome(board: Board, extra: float = 0, rolls_next: bool = False) -> Outcome:

@@ -61,7 +61,7 @@ def table_of(board: Board, policies: Policies = "greedy") -> Table:
 
 
 def plays_itself(view: View) -> bool:
-    """Whether the kernel has this decision, and all its moves."""
+    """Whether the kernel has this decision."""
     plain = view.question in ("place", "barred") and not view.rivals and not view.options.kickers
     return knows(view.question) or (plain and all(move in _AFTER_ROLL for move in view.moves))
 
@@ -74,14 +74,22 @@ def tables_after(
     if not plays_itself(view):
         return [_after_dice(view, move, policies) for move in moves]
     table = table_of(view, policies)
-    tables, codes = [table.copy() for _ in moves], codes_of(table)
-    for after, move in zip(tables, moves, strict=True):
-        if after.asked in (GUESS, PILE):
-            # Each rollout draws the secret anew, so the answer must wait for it.
-            after.choice = codes[move]
-        else:
-            make_move(after, codes[move])
-    return tables
+    codes = codes_of(table)
+    # My Choice can activate a tile that the kernel lacks.
+    return [
+        _after_code(table, codes[move]) if move in codes else _after_dice(view, move, policies)
+        for move in moves
+    ]
+
+
+def _after_code(table: Table, code: int) -> Table:
+    after = table.copy()
+    if after.asked in (GUESS, PILE):
+        # Each rollout draws the secret anew, so the answer must wait for it.
+        after.choice = code
+    else:
+        make_move(after, code)
+    return after
 
 
 def _after_dice(view: View, move: Move, policies: Policies) -> Table:
