@@ -16,6 +16,7 @@ from tools.find_uv import find_uv
 from .peer import PEER
 
 OPPONENTS = Path(__file__).with_name("opponents.py")
+MCTS = f"{OPPONENTS.parents[1] / 'examples/mcts.py'}:MCTS"
 MATCHES = {
     "greedy": ("expert", "greedy", 4, "classic", 2_000),
     "peer": ("expert", f"{OPPONENTS}:GreedyFirst", 4, "classic", 1_200),
@@ -23,7 +24,8 @@ MATCHES = {
     "royale": ("expert", "greedy", 4, "royale", 400),
     "uncompiled": (f"{OPPONENTS}:Uncompiled", "greedy", 4, "classic", 1_000),
     "uncompiled-royale": (f"{OPPONENTS}:Uncompiled", "greedy", 4, "royale", 400),
-    "mcts": (f"{OPPONENTS.parents[1] / 'examples/mcts.py'}:MCTS", "greedy", 4, "royale", 400),
+    "mcts": (MCTS, "greedy", 4, "royale", 400),
+    "over-mcts": ("expert", MCTS, 4, "royale", 400),
     "boulevard-4": ("expert", "greedy", 4, "boulevard", 600),
     "boulevard-8": ("expert", "greedy", 8, "boulevard", 640),
     "over-strong": ("expert", "strong", 4, "classic", 600),

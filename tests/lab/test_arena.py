@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -170,6 +171,12 @@ def test_bad_input_is_refused_before_any_game(tmp_path, arguments, cause):
     done = arena(*arguments.split(), "--json", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_slow_match_does_not_round_its_rate_to_nothing():
+    told = arena(python_class("Hangs"), "random", *SHORT, "--games", 1, "--time-limit", 2.5).stdout
+    seconds, rate = map(float, re.search(r"in (\S+) s, (\S+) a second", told).groups())
+    assert rate == pytest.approx(1 / seconds, rel=0.02)
 
 
 def test_a_class_may_load_slowly_and_use_a_process_pool():

@@ -80,6 +80,10 @@ def _show_table(console: Console, kind: str, heads: list[str], rows: dict[str, l
     console.print(table, "")
 
 
+def _figure(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
+
+
 def show_outcome(outcome: Outcome) -> None:
     console, match, summary = _console(), outcome.match, summary_of(outcome)
     games = summary["games"]
@@ -109,6 +113,6 @@ def show_outcome(outcome: Outcome) -> None:
         ]
         lines = [say("arena.by_seat", rates=seats)] * (len(seats) > 1)
         lines.append(say("arena.lost_to_ties", share=percent(summary["lost_to_ties"])))
-        facts = {"seconds": f"{outcome.seconds:.3g}", "rate": f"{games / outcome.seconds:,.0f}"}
+        facts = {"seconds": _figure(outcome.seconds), "rate": _figure(games / outcome.seconds)}
         lines.append(say("arena.played", count=games, games=f"{games:,}", seed=match.seed, **facts))
     console.print("\n".join([*lines, *notices(outcome, summary)]), soft_wrap=True)
