@@ -1,5 +1,7 @@
 """A tile that the kernel, the network and the bots have never heard of."""
 
+from typing import ClassVar
+
 import pytest
 
 from vegasdice import Game, Move
@@ -19,7 +21,7 @@ class Cloakroom(Tile):
     """Leave a die from your hand here. Most dice take $40,000."""
 
     id = "J1"
-    asks = {"leave": Ask({"leave": SIZES})}
+    asks: ClassVar = {"leave": Ask({"leave": SIZES})}
 
     def open_round(self):
         self.hooks = self.add_space("hooks", [40_000])
