@@ -25,7 +25,7 @@ MATCHES = {
     "uncompiled": (f"{OPPONENTS}:Uncompiled", "greedy", 4, "classic", 1_000),
     "uncompiled-royale": (f"{OPPONENTS}:Uncompiled", "greedy", 4, "royale", 400),
     "mcts": (MCTS, "greedy", 4, "royale", 400),
-    "over-mcts": ("expert", MCTS, 4, "royale", 400),
+    "over-mcts": ("expert", MCTS, 4, "royale", 240),
     "boulevard-4": ("expert", "greedy", 4, "boulevard", 600),
     "boulevard-8": ("expert", "greedy", 8, "boulevard", 640),
     "over-strong": ("expert", "strong", 4, "classic", 600),
