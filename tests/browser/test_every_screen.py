@@ -17,6 +17,12 @@ ON_THE_BOX = sorted(
 )[::-1]
 
 
+@pytest.fixture
+def server(scene, request):
+    """A household can play the daily challenge only once a day."""
+    return request.getfixturevalue("own_server" if scene == "practice" else "shared_server")
+
+
 def motion_in(scene):
     return "no-preference" if scene == "payout" else "reduce"
 
@@ -28,17 +34,15 @@ def but_thorough(*slow):
 @pytest.mark.parametrize(
     "scene", but_thorough("tiles", "crowds", "boulevard", "practice", "night", "children")
 )
-def test_in_korean_by_day_axe_finds_nothing_and_no_english(
-    scene, shared_server, owner_link, new_person
-):
+def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_person):
     person = (
         new_person(locale="ko-KR", reduced_motion=motion_in(scene))
         .prefer(theme="light")
-        .visit(owner_link)
+        .visit(server.owner_link())
     )
     names = ["W" * 80, "W" * 13, *EIGHT, "Sora", *ON_THE_BOX]
     with speaking("ko"):
-        for screen in SCENES[scene](person, shared_server):
+        for screen in SCENES[scene](person, server):
             person.page.locator("main").first.wait_for()
             person.page.wait_for_timeout(150)
             assert (screen, person.violations()) == (screen, [])
@@ -49,10 +53,10 @@ def test_in_korean_by_day_axe_finds_nothing_and_no_english(
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("scene", [one for one in SCENES if one != "tiles"])
-def test_in_english_by_night_axe_finds_nothing(scene, shared_server, owner_link, new_person):
+def test_in_english_by_night_axe_finds_nothing(scene, server, new_person):
     """The tiles' own tests check their screens in this language and theme."""
-    person = new_person("tablet", reduced_motion=motion_in(scene)).visit(owner_link)
-    for screen in SCENES[scene](person, shared_server):
+    person = new_person("tablet", reduced_motion=motion_in(scene)).visit(server.owner_link())
+    for screen in SCENES[scene](person, server):
         person.page.wait_for_timeout(150)
         assert (screen, person.violations()) == (screen, [])
 
@@ -61,10 +65,10 @@ def test_in_english_by_night_axe_finds_nothing(scene, shared_server, owner_link,
     "scene",
     but_thorough(*SCENES.keys() - {"doors", "learning"}),
 )
-def test_doubled_text_never_scrolls_sideways(scene, shared_server, owner_link, new_person):
+def test_doubled_text_never_scrolls_sideways(scene, server, new_person):
     person = new_person(reduced_motion=motion_in(scene)).prefer(text_size=2)
-    person.visit(owner_link)
-    for screen in SCENES[scene](person, shared_server):
+    person.visit(server.owner_link())
+    for screen in SCENES[scene](person, server):
         person.page.locator("main").first.wait_for()
         assert (screen, person.page.evaluate(SIDEWAYS)) == (screen, False)
         assert person.page.evaluate(TEXT) >= 28

@@ -45,13 +45,17 @@ def test_two_games_a_puzzle_and_a_restart(host, request, new_person):
     person.tap("Review")
     person.tap(page.locator(".moments li:has(.button) a").first)
     person.tap("All moves")
-    best = page.locator(".choices .best [data-casino]").get_attribute("data-casino")
+    best = page.locator(".choices .best .choice-words b").inner_text()
     address = page.url.replace("review", "puzzles")
     person.visit(f"{url}#/puzzles")
     due = int(page.locator(".puzzles h2").inner_text().split()[0])
     page.goto(address)
     expect(page.locator(".coach")).to_contain_text("Mina chose")
-    page.keyboard.press(best)
+    if placed := re.fullmatch(r"Place the (\d)s", best):
+        page.keyboard.press(placed[1])
+    else:
+        assert best == "Pay a chip to pass"
+        page.locator('[data-move*="pass"]').click()
     expect(page.locator(".coach")).to_contain_text("Yes!")
     person.tap("Next puzzle")
     person.tap("Show me")

@@ -5,7 +5,7 @@ import type { DraftSheet, DraftSpot } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { money, t } from "../words";
+import { t, thousands } from "../words";
 import { DiceEditor } from "./DiceEditor";
 import { change, draft, emptySpot, withItem } from "./draft";
 import { TileEditor } from "./TileEditor";
@@ -63,7 +63,7 @@ export function CasinoEditor({ casino, sheet }: { casino: number; sheet: DraftSh
               <button
                 key={note}
                 type="button"
-                aria-label={money(note)}
+                aria-label={thousands(note)}
                 onClick={() => {
                   setNotes([...spot.notes, note]);
                   setAdding(false);
