@@ -53,7 +53,7 @@ def test_with_the_server_gone_royale_is_played_reviewed_and_a_box_scored(
     page.reload()
     person.tap(page.locator(".games a").first)
     person.play(moves=2)
-    page.locator(".go:enabled, [data-move]").first.wait_for()
+    person.wait_for_bots()
     at = person.at
     page.reload()
     expect(page.locator(".table")).to_have_attribute("data-at", at)

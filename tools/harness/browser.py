@@ -174,6 +174,10 @@ class Person:
         play_together([self], moves)
         return self
 
+    def wait_for_bots(self) -> None:
+        """Until the table asks something of this person, or the game is over."""
+        self.page.locator(f"{_CONTROLS}, .podium.counted").first.wait_for()
+
     def play_to_a_roll(self) -> None:
         """Answer whatever another player's tile asks first."""
         while True:
