@@ -15,3 +15,4 @@ Share = Annotated[bool, Option("--share", help=say("help.share"))]
 ShareOn = Annotated[
     list[str] | None, Option("--share-on", metavar="ADDRESS", help=say("help.share_on"))
 ]
+Force = Annotated[bool, Option("--force", help=say("help.force"))]
