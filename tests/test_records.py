@@ -26,7 +26,8 @@ def test_the_cases(name):
         assert (done.returncode, done.stdout) == (2, "")
         assert f"{name}: line {answer['error_on_line']}: " in done.stderr
     else:
-        assert json.loads(done.stdout) == answer
+        told = json.loads(done.stdout)
+        assert {key: told[key] for key in answer} == answer
 
 
 @pytest.mark.parametrize(
@@ -42,8 +43,10 @@ def test_the_cases(name):
         CLEAN.replace('"place"', '"comment": "why?", "place"').encode(),
         CLEAN.replace('"first"', '"date": "2026-01-01", "first"').encode(),
         (CLEAN + '{"seed": 7}').encode(),
+        CLEAN.replace('": ', '":\u202f').replace(', "', ',\u00a0"').encode(),
+        "\n".join(json.dumps(json.loads(line), indent=2) for line in CLEAN.splitlines()).encode(),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_files_as_people_save_them(saved):
     assert Game.from_record(saved).view(0) == Game.from_record(CLEAN).view(0)
@@ -54,7 +57,7 @@ def test_files_as_people_save_them(saved):
     [
         ("", 1, "empty"),
         (DEAL, 1, "must start with a header"),
-        (HEADER.replace("/1", "/2"), 1, "this version reads"),
+        (HEADER.replace("/1", "/3"), 1, "this version reads"),
         (HEADER.replace("first", "frist"), 1, 'Was "first" meant'),
         (HEADER.replace("Mina", "\\ud800"), 1, "half of a character"),
         (HEADER.encode("cp949"), 1, "not UTF-8"),

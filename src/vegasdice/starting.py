@@ -1,13 +1,11 @@
 """What every new game needs, whoever starts it."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from .errors import SetupError
 from .rules.luck import Seed, draw_first
-from .rules.modules.rainbow import RAINBOW_WORTH
 from .rules.refusal import Refusal
 from .rules.setup import Setup, make_setup
 
@@ -25,11 +23,3 @@ def set_up(
     except Refusal as refusal:
         raise SetupError.of(refusal) from None
     return replace(setup, first=draw_first(seed, len(players))) if first is None else setup
-
-
-def for_new_table(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Add the rulings that new tables play by, and that cannot be defaults for old games' sake."""
-    others = {name: value for name, value in options.items() if name != "rainbow_worth"}
-    if options.get("rainbow") is not True:
-        return others
-    return others | {"rainbow_worth": options.get("rainbow_worth", RAINBOW_WORTH)}

@@ -35,7 +35,7 @@ def test_the_edition_has_biggies_and_a_minimum_that_rises_with_the_players(seats
         ("classic", 7, {"more_players": True}, 80),
         ("classic", 2, {"scaled_minimum": True}, 30),
         ("boulevard", 8, {"minimum": 20 * K}, 20),
-        ("solo", 1, {"scaled_minimum": True}, 70),
+        ("solo", 1, {"scaled_minimum": True}, 60),
     ],
 )
 def test_six_players_always_scale_and_a_minimum_set_by_hand_overrides(
@@ -57,7 +57,7 @@ def test_six_players_always_scale_and_a_minimum_set_by_hand_overrides(
         ("boulevard", 2, {"kickers": True, "neutral": True}, "neutral dice"),
         ("boulevard", 2, {"tiles": True, "slot_machine": True}, "tiles cannot be mixed with Slot"),
         ("boulevard", 2, {"solo": True}, "one player"),
-        ("boulevard", 2, {"level": 2}, "levels"),
+        ("boulevard", 2, {"level": 2}, "solo game"),
         ("royale", 2, {"rainbow": True}, "pairs"),
         ("solo", 2, {}, "one player"),
         ("solo", 1, {"kickers": True}, "Kickers"),
@@ -136,10 +136,14 @@ class TestRainbowNotes:
     DEAL = ([0, 90], [30, 20], [0, 0, 50], [60], [70], [40, 10])
 
     def played(self):
-        return boulevard(1, 1, rainbow=True, notes=self.DEAL).turn(0, "3").turn(1, "1")
+        return (
+            boulevard(1, 1, rainbow=True, rainbow_worth=0, notes=self.DEAL)
+            .turn(0, "3")
+            .turn(1, "1")
+        )
 
-    def test_one_counts_nothing_toward_the_minimum(self):
-        script = Script("boulevard", 2, rainbow=True, minimum=50 * K)
+    def test_one_can_count_nothing_toward_the_minimum(self):
+        script = Script("boulevard", 2, rainbow=True, rainbow_worth=0, minimum=50 * K)
         script.refuses("deal_short", deal=[[0, 40 * K], *[[60 * K]] * 5])
         script.refuses("rainbow_gone", deal=[[0] * 7 + [50 * K], *[[60 * K]] * 5])
 
@@ -300,11 +304,11 @@ class TestSlotMachine:
         assert (game.dice(7), game.view.casinos[6].closed) == ({}, (2, 3))
 
 
-def test_a_rainbow_counts_toward_the_minimum_only_where_the_option_says_so():
+def test_a_rainbow_counts_toward_the_minimum_unless_the_option_says_otherwise():
     deal = [[0, 10], [0, 0], [50], [50], [60], [60]]
     rules = {"minimum": 50 * K, "rainbow": True}
-    Script("boulevard", rainbow_worth=40 * K, **rules).deal(deal)
+    Script("boulevard", **rules).deal(deal)
     notes = [[note * K for note in casino] for casino in deal]
-    Script("boulevard", **rules).refuses("deal_short", deal=notes)
+    Script("boulevard", rainbow_worth=0, **rules).refuses("deal_short", deal=notes)
     too_long = [[0, 0, 10 * K], *notes[1:]]
-    Script("boulevard", rainbow_worth=40 * K, **rules).refuses("deal_long", deal=too_long)
+    Script("boulevard", **rules).refuses("deal_long", deal=too_long)

@@ -191,6 +191,7 @@ export interface Options {
   dice: number[];
   rounds: number;
   minimum: number;
+  pile: number[];
   face_up: boolean;
   phantom: boolean;
   spare_white: "rolled" | "shared";
@@ -214,6 +215,9 @@ export interface Options {
   slot_machine: boolean;
   solo: boolean;
   level: number;
+  rivals: 4 | 5;
+  early_rivals: number;
+  beat: "together" | "each";
 }
 export interface Standing {
   name: string;

@@ -9,9 +9,10 @@ from ..rules.modules.action_cards import DECK
 from ..rules.modules.five_phantom import FivePhantom
 from ..rules.modules.kickers import kickers_each
 from ..rules.modules.phantom import Phantom
-from ..rules.modules.solo import RIVALS
+from ..rules.modules.solo import rivals_of
 from ..rules.money import RAINBOW, TOP_NOTE, UNIT
 from ..rules.moves import Line, Move
+from ..rules.options import Options
 from ..rules.refusal import Refusal
 from ..rules.resume import engine_at
 from ..rules.setup import make_setup
@@ -74,7 +75,7 @@ def view_of_position(position: Line) -> View:
         roll=tuple(RolledDie(*die, face) for die, faces in roll.items() for face in faces),
         black=tuple(sorted(numbers(position.get("black", []), "black", range(1, 7)))),
         cards=tuple(_card(one, seats) for one in listed(position.get("cards", []), "cards")),
-        rivals=tuple(_rivals(position)) if options.solo else (),
+        rivals=tuple(_rivals(position, options)) if options.solo else (),
     )
     _check_options(board, position)
     return _ask_engine(board, position)
@@ -144,8 +145,9 @@ def _card(given: object, seats: int) -> CardView:
     return CardView(seat, told["kind"], told.get("face"), told.get("shown") is True)
 
 
-def _rivals(position: Line) -> list[Rival]:
-    told = listed(position.get("rivals", [{}] * len(RIVALS)), "rivals", len(RIVALS))
+def _rivals(position: Line, options: Options) -> list[Rival]:
+    colours = rivals_of(options)
+    told = listed(position.get("rivals", [{}] * len(colours)), "rivals", len(colours))
     rows: list[Mapping[str, Any]] = [entries(one, "rivals") for one in told]
     return [
         Rival(
@@ -153,5 +155,5 @@ def _rivals(position: Line) -> list[Rival]:
             number(row.get("money", 0), "rivals money", range(0, MOST_MONEY + 1, UNIT)),
             number(row.get("notes", 0), "rivals notes", range(1000)),
         )
-        for colour, row in zip(RIVALS, rows, strict=True)
+        for colour, row in zip(colours, rows, strict=True)
     ]

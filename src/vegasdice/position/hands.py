@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..rules.dice import KICKER, Colour, Die, Rolled, Spot
 from ..rules.modules.five_phantom import FivePhantom
-from ..rules.modules.solo import RIVALS
+from ..rules.modules.solo import RIVALS, rivals_of
 from ..rules.moves import Line
 from ..rules.options import DICE, Options
 from ..rules.refusal import Refusal
@@ -82,7 +82,7 @@ def _check_hand(hand: Spot, seat: int, casinos: list[Spot], options: Options) ->
     """The kernel trusts its tables, so a hand may hold only what the rules could put there."""
     allowed = {seat: True, "white": options.phantom, "kicker": options.kickers}
     for die in hand.dice:
-        known = allowed.get(die.colour, options.solo and die.colour in RIVALS)
+        known = allowed.get(die.colour, die.colour in rivals_of(options))
         if not known or (
             die.size == "big" and (not options.big_die or die.colour in ("white", "kicker"))
         ):

@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import TextIOWrapper
 from typing import Any, BinaryIO
 
@@ -24,6 +24,7 @@ _BOMS = {
 # Not `splitlines`, which would also cut at separators that a name may hold.
 _LINE_END = re.compile(r"\r*\n|\r")
 _PADDING = " \t\u00a0\u3000\ufeff\x1a"
+_STRING_OR_SPACE = re.compile(r'("(?:[^"\\]|\\.)*"?)|[\s\u200b]')
 
 
 def read_lines(record: str | bytes) -> Iterator[tuple[int, Line]]:
@@ -33,22 +34,27 @@ def read_lines(record: str | bytes) -> Iterator[tuple[int, Line]]:
         ends = head.count("\n") if isinstance(head, str) else head.count(b"\n")
         raise RecordError.at(ends + 1, "record_large", most=f"{MOST_BYTES:,}")
     text = record if isinstance(record, str) else _decode(record)
-    for number, padded in enumerate(_LINE_END.split(text), 1):
-        if line := padded.strip(_PADDING):
-            try:
-                yield number, _parse(line)
-            except Refusal as refusal:
-                raise RecordError.at(number, refusal.code, **refusal.facts) from None
+    return _objects(_LINE_END.split(text), LONGEST_LINE)
 
 
 def stream_lines(stream: BinaryIO) -> Iterator[tuple[int, Line]]:
     """Like `read_lines`, giving each line as soon as it has come."""
     waiting: Any = stream
     text = TextIOWrapper(waiting, _encoding(waiting.peek(4)), "replace")
-    for number, padded in enumerate(iter(lambda: text.readline(LONGEST_STREAMED + 1), ""), 1):
-        if line := padded.strip(_PADDING + "\n"):
+    return _objects(iter(lambda: text.readline(LONGEST_STREAMED + 1), ""), LONGEST_STREAMED)
+
+
+def _objects(lines: Iterable[str], longest: int) -> Iterator[tuple[int, Line]]:
+    """One a line or, as an editor's formatter leaves it, from a lone `{` to its `}`."""
+    numbered = enumerate((line.strip(_PADDING + "\n") for line in lines), 1)
+    for number, text in numbered:
+        depth = int(text == "{")
+        while depth > 0 and len(text) <= longest and (more := next(numbered, None)):
+            bare = _STRING_OR_SPACE.sub("", more[1])
+            text, depth = f"{text} {more[1]}", depth + bare.count("{") - bare.count("}")
+        if text:
             try:
-                yield number, _parse(line, LONGEST_STREAMED)
+                yield number, _parse(text, longest)
             except Refusal as refusal:
                 raise RecordError.at(number, refusal.code, **refusal.facts) from None
 
@@ -71,9 +77,12 @@ def _decode(data: bytes) -> str:
         raise RecordError.at(len(_LINE_END.split(before)), "record_encoding") from None
 
 
-def _parse(text: str, longest: int = LONGEST_LINE) -> Line:
+def _parse(text: str, longest: int) -> Line:
     if len(text) > longest:
         raise Refusal("line_long", most=f"{longest:,}")
+    if not text.isascii():
+        # Mail and chat programs put in spaces that JSON does not know.
+        text = _STRING_OR_SPACE.sub(lambda found: found[1] or " ", text)
     try:
         line = json.loads(text, object_pairs_hook=_object, parse_float=_number)
     except json.JSONDecodeError as error:

@@ -14,6 +14,7 @@ from ..rules.setup import Setup, make_setup
 from ..rules.waiting import spell
 from ..words import UNSAFE
 from .fairness import Pledge, commit, pledge_of
+from .format_1 import upgrade_header
 from .lines import MOST_BYTES, read_lines
 from .writing import FORMAT
 
@@ -68,6 +69,7 @@ def read_record(text: str | bytes) -> Record:
 
 
 def setup_of(header: Line) -> Setup:
+    header = upgrade_header(header)
     for key in header.keys() - _HEADER_KEYS:
         # Other keys are someone's own notes, but a misspelt one would change the game in silence.
         for meant in difflib.get_close_matches(key.lower(), _HEADER_KEYS, 1, 0.8):

@@ -9,7 +9,7 @@ from ..rules.setup import Setup
 from ..words import UNSAFE
 from .fairness import Pledge
 
-FORMAT = "vegas-record/1"
+FORMAT = "vegas-record/2"
 
 
 def header_of(setup: Setup, pledge: Pledge | None) -> Line:

@@ -12,7 +12,7 @@ from typing import Self
 
 from .luck import Luck
 from .moves import Line
-from .options import Options
+from .options import BOX_2012, Options
 from .refusal import Refusal
 from .waiting import Chance, spell
 
@@ -23,12 +23,13 @@ RAINBOW = 0
 """A note whose value shows only before payout."""
 
 
-def _box(counts: dict[int, int]) -> tuple[int, ...]:
-    return tuple(value * UNIT for value, count in counts.items() for _ in range(count))
+def notes_in(pile: Sequence[int]) -> tuple[int, ...]:
+    """From the counts of the `pile` option to the notes themselves."""
+    return tuple(value * UNIT for value, count in enumerate(pile, 1) for _ in range(count))
 
 
-NOTES = _box({1: 6, 2: 8, 3: 8, 4: 6, 5: 6, 6: 5, 7: 5, 8: 5, 9: 5})
-CARDS = _box({3: 11, 4: 11, 5: 13, 6: 15, 7: 13, 8: 11, 9: 9, 10: 7})
+NOTES = notes_in(BOX_2012)
+CARDS = notes_in((0, 0, 11, 11, 13, 15, 13, 11, 9, 7))
 
 
 def need_note_pile(options: Options, name: str) -> None:

@@ -6,6 +6,8 @@ from typing import Literal
 
 DICE = range(1, 13)
 """How many a player may have."""
+BOX_2012 = (6, 8, 8, 6, 6, 5, 5, 5, 5)
+BOX_2018 = (5, 7, 7, 5, 6, 5, 5, 4, 4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +17,8 @@ class Options:
     dice: tuple[int, ...]
     rounds: int = 4
     minimum: int = 50_000
+    pile: tuple[int, ...] = BOX_2012
+    """How many notes there are of $10,000, $20,000 and so on."""
     face_up: bool = False
     phantom: bool = False
     spare_white: Literal["rolled", "shared"] = "rolled"
@@ -32,12 +36,16 @@ class Options:
     hundreds: bool = False
     kickers: bool = False
     rainbow: bool = False
-    rainbow_worth: Literal[0, 40_000] = 0
+    rainbow_worth: Literal[0, 40_000] = 40_000
     bonus_cards: bool = False
     action_cards: bool = False
     slot_machine: bool = False
     solo: bool = False
     level: int = 1
+    rivals: Literal[4, 5] = 4
+    early_rivals: int = 1
+    """How many of them have all their dice rolled before the first turn."""
+    beat: Literal["together", "each"] = "together"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,5 +74,5 @@ EDITIONS = {
     ),
     "royale-54": Edition(5, _ROYALE_54, for_two={"neutral": True}),
     "boulevard": Edition(8, dict.fromkeys(_BOULEVARD, True)),
-    "solo": Edition(1, {"solo": True}, fewest_players=1),
+    "solo": Edition(1, {"solo": True, "rounds": 1, "pile": BOX_2018}, fewest_players=1),
 }

@@ -10,10 +10,10 @@ from typing import Any
 
 from .modules import modules_for
 from .modules.more_players import MOST_SEATS, seats_with
-from .modules.rainbow import RAINBOW_WORTH
 from .modules.solo import LEVELS
 from .money import UNIT
 from .options import DICE, EDITIONS, Options
+from .pile_option import check_pile, read_pile
 from .refusal import Refusal
 from .tiles import IN_THE_BOX, TILES
 from .waiting import spell
@@ -32,8 +32,11 @@ _VALUES: dict[str, Sequence[object]] = {
     "starter": ("left", "top_card"),
     "tie_break": ("notes", "notes_and_chips"),
     "tile_casinos": (1, 3, 6),
-    "rainbow_worth": (0, RAINBOW_WORTH),
+    "rainbow_worth": (0, 4 * UNIT),
     "level": range(1, len(LEVELS) + 1),
+    "rivals": (4, 5),
+    "early_rivals": (1, 2),
+    "beat": ("together", "each"),
 }
 
 
@@ -117,13 +120,18 @@ def _read_options(edition: str, seats: int, house_rules: Mapping[str, Any]) -> O
     if isinstance(chosen.get("tiles"), list | tuple) and len(chosen["tiles"]) == 1:
         chosen.setdefault("tile_casinos", 1)
     chosen["tiles"] = _read_tiles(chosen.get("tiles", False), chosen.get("tile_casinos", 3))
+    if "pile" in chosen:
+        chosen["pile"] = read_pile(chosen["pile"])
     options = Options(**chosen)
     if options.money == "pairs" and "minimum" in house_rules:
         raise Refusal("minimum_with_pairs")
-    if "level" in house_rules and not options.solo:
-        raise Refusal("level_not_solo")
+    for name in ("level", "rivals", "early_rivals", "beat"):
+        if name in house_rules and not options.solo:
+            raise Refusal("only_solo", name=name)
     for module in modules_for(options):
         options = module.settle(options, house_rules)
+    if "pile" in house_rules:
+        check_pile(options)
     return options
 
 

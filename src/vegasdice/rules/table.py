@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from .cards import Card, CardKind
 from .dice import BOX, FACES, Colour, Die, Rolled, Spot
 from .events import Event, Taking
-from .money import CARDS, NOTES, UNIT, NotePile, PairPile, Pile
+from .money import CARDS, UNIT, NotePile, PairPile, Pile, notes_in
 from .options import Options
 
 if TYPE_CHECKING:
@@ -23,7 +23,9 @@ class Table:
         self.seats = range(seats)
         self.casino_count = len(FACES)
         self.pile: Pile = (
-            PairPile(CARDS) if options.money == "pairs" else NotePile(NOTES, options.minimum)
+            PairPile(CARDS)
+            if options.money == "pairs"
+            else NotePile(notes_in(options.pile), options.minimum)
         )
         self.round = 0
         self.first = first
@@ -134,6 +136,8 @@ class Table:
         return [money + chips * UNIT for money, chips in zip(self.money, self.chips, strict=True)]
 
     def winners(self) -> list[int]:
+        if self.rivals and self.options.beat == "together":
+            return [0] if self.totals()[0] > sum(map(sum, self.rivals.values())) else []
         with_chips = self.options.tie_break == "notes_and_chips"
         scores = [
             (total, self.notes[seat] + with_chips * self.chips[seat])

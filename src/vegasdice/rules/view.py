@@ -87,6 +87,12 @@ class Board:
         return tuple(sum(len(stake.dice) for stake in hand.stakes) for hand in self.hands)
 
     @property
+    def to_beat(self) -> int | None:
+        """In the solo game, the rivals' winnings that the player must have more than."""
+        won = [rival.money for rival in self.rivals]
+        return (sum(won) if self.options.beat == "together" else max(won)) if won else None
+
+    @property
     def instead_of_roll(self) -> bool:
         """Whether a tile offers a move that would be the whole turn."""
         return self.question in ASKS and ASKS[self.question].instead_of_roll

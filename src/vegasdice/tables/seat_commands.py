@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ..starting import for_new_table
 from . import limits
 from .messages import AboutSeat, ChangeRules, ClientSeed, Look, NewSeat, Pace, Seating, Sit
 from .refusals import Refused, TooMany
@@ -49,7 +48,7 @@ class SeatCommands:
             case ChangeRules(edition=edition, options=options):
                 self._before_start()
                 require_host(self.settings, self.device)
-                self.settings.edition, self.settings.options = edition, for_new_table(options)
+                self.settings.edition, self.settings.options = edition, options
                 self.settings.changing = False
                 check_rules(self.settings, more_to_come=True)
             case AboutSeat():

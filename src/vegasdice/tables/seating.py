@@ -11,7 +11,6 @@ from ..rules.refusal import Refusal
 from ..rules.setup import LONGEST_NAME, check_name
 from ..rules.undo import Undo, undo_for
 from ..rules.waiting import spell
-from ..starting import for_new_table
 from . import limits
 from .messages import NewSeat, NewTable
 from .refusals import Refused, TooMany
@@ -113,7 +112,7 @@ def new_session(wanted: NewTable, device: Device, bots: Sequence[str]) -> TableS
     """A new table, or the reason why its game could not start."""
     settings = TableSettings(
         wanted.edition,
-        for_new_table(wanted.options),
+        wanted.options,
         [],
         wanted.speed,
         children=wanted.children,

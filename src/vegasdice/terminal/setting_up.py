@@ -11,7 +11,7 @@ from ..bots import BOTS, make_bot
 from ..errors import SetupError, VegasError
 from ..rules.options import EDITIONS
 from ..rules.waiting import spell
-from ..starting import for_new_table, new_seed, set_up
+from ..starting import new_seed, set_up
 from ..storage.database import transaction
 from ..storage.households import OWNER
 from ..storage.tables import add_table, fetch_table, list_tables
@@ -121,7 +121,7 @@ def _new_session(draft: SetupDraft) -> TableSession:
         names.append(next((name for name in own + spare if name not in names), own[0]))
     edition, options = (
         draft.edition or "classic",
-        for_new_table(dict(map(read_option, draft.rules))),
+        dict(map(read_option, draft.rules)),
     )
     secret = new_seed() if draft.seed is None else draft.seed
     set_up(edition, names, draft.first, options, secret)

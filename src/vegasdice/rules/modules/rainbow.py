@@ -13,8 +13,6 @@ from ..table import Table
 from ..waiting import Chance, Flow, spell
 
 RAINBOWS = (RAINBOW,) * 6
-RAINBOW_WORTH = 40_000
-"""Toward the minimum. The option's default stays 0, as stored records and seeds were dealt so."""
 
 
 class RainbowNotes(Plugin):

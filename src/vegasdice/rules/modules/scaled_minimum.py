@@ -4,7 +4,7 @@ from dataclasses import replace
 from ..money import UNIT, need_note_pile
 from ..options import Options
 from ..plugin import Plugin
-from .solo import RIVALS
+from .solo import rivals_of
 
 
 class ScaledMinimum(Plugin):
@@ -13,5 +13,5 @@ class ScaledMinimum(Plugin):
     @staticmethod
     def settle(options: Options, by_hand: Container[str]) -> Options:
         need_note_pile(options, "scaled_minimum")
-        colours = len(options.dice) + len(RIVALS) * options.solo
+        colours = len(options.dice) + len(rivals_of(options))
         return options if "minimum" in by_hand else replace(options, minimum=(colours + 1) * UNIT)

@@ -20,30 +20,35 @@ class Level(NamedTuple):
     early_rivals: int
 
 
-LEVELS = (Level(8, 1), Level(6, 1), Level(4, 1), Level(2, 1), Level(1, 2))
+LEVELS = (Level(8, 1), Level(8, 2), Level(6, 1), Level(4, 1), Level(1, 1))
+
+
+def rivals_of(options: Options) -> tuple[Neutral, ...]:
+    return RIVALS[: options.rivals] if options.solo else ()
 
 
 class Solo(Plugin):
-    """One player places the dice of five rivals too, one die of each colour a turn."""
+    """One player places the dice of the rivals too, one die of each colour a turn."""
 
     @staticmethod
     def settle(options: Options, by_hand: Container[str]) -> Options:
         if len(options.dice) > 1:
             raise Refusal("solo_crowded", given=len(options.dice))
-        if "dice" in by_hand:
-            return options
-        return replace(options, dice=(LEVELS[options.level - 1].dice,))
+        level = LEVELS[options.level - 1]
+        return replace(
+            options,
+            dice=options.dice if "dice" in by_hand else (level.dice,),
+            early_rivals=options.early_rivals if "early_rivals" in by_hand else level.early_rivals,
+        )
 
     @staticmethod
     def open_game(table: Table) -> None:
-        table.rivals = {rival: [] for rival in RIVALS}
+        table.rivals = {rival: [] for rival in rivals_of(table.options)}
 
     def open_round(self) -> Flow[None]:
         table = self.table
-        early: list[Neutral] = yield _Draw(
-            LEVELS[table.options.level - 1].early_rivals, table.round
-        )
-        for rival in RIVALS:
+        early: list[Neutral] = yield _Draw(table.options, table.round)
+        for rival in rivals_of(table.options):
             if rival not in early:
                 table.hands[0].dice = table.hands[0].dice | full_set(rival, table.options)
         for rival in early:
@@ -64,19 +69,19 @@ class _Draw(Chance):
     kind = "rivals"
     reveals = True
 
-    def __init__(self, count: int, round: int) -> None:
-        self.count = count
+    def __init__(self, options: Options, round: int) -> None:
+        self.rivals, self.count = rivals_of(options), options.early_rivals
         self.occasion = f"{round}/rivals"
 
     def draw_from(self, luck: Luck) -> Line:
-        rivals = list(RIVALS)
+        rivals = list(self.rivals)
         return {"rivals": [luck.take(rivals) for _ in range(self.count)]}
 
     def read(self, line: Line) -> tuple[Line, list[Neutral]]:
         self.check_keys(line, ["rivals"])
         given = line["rivals"]
         if not isinstance(given, list) or not (
-            len(given) == self.count == sum(rival in given for rival in RIVALS)
+            len(given) == self.count == sum(rival in given for rival in self.rivals)
         ):
-            raise Refusal("rivals_count", count=self.count, legal=", ".join(RIVALS))
+            raise Refusal("rivals_count", count=self.count, legal=", ".join(self.rivals))
         return {"rivals": given[:]}, given[:]
