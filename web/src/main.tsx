@@ -9,6 +9,7 @@ import { Start } from "./start/Start";
 import { home, route } from "./state";
 import { followTheme } from "./theme";
 import { ErrorPage } from "./ui/ErrorPage";
+import { Guard } from "./ui/Guard";
 import { lazy } from "./ui/lazy";
 import { Notice } from "./ui/Notice";
 import { type Key, language, loadLanguage, t } from "./words";
@@ -100,7 +101,9 @@ function Page() {
 function App() {
   return (
     <>
-      <Page />
+      <Guard page of={route.value}>
+        <Page />
+      </Guard>
       <Loading />
       <Notice />
     </>

@@ -8,6 +8,7 @@ import { ModuleFinder } from "../reference/ModuleFinder";
 import { TileFinder } from "../reference/TileFinder";
 import { route } from "../state";
 import { followTheme } from "../theme";
+import { Guard } from "../ui/Guard";
 import { Notice } from "../ui/Notice";
 import { language, loadLanguage, t } from "../words";
 import { History } from "./history/History";
@@ -68,7 +69,9 @@ function App() {
   }, [hash]);
   return (
     <>
-      <Page />
+      <Guard page of={hash}>
+        <Page />
+      </Guard>
       <Loading />
       <Notice />
     </>

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
+import { Guard } from "../ui/Guard";
 import { inCoins, t } from "../words";
 import { Announcer } from "./Announcer";
 import { Casino } from "./Casino";
@@ -49,27 +50,39 @@ export function Game() {
       >
         <TopBar />
         {table.ending && over ? (
-          <Ending ending={table.ending} />
+          <Guard of={frame.update}>
+            <Ending ending={table.ending} />
+          </Guard>
         ) : (
           <main>
             <div class="board">
-              <Seats />
+              <Guard of={frame.update}>
+                <Seats />
+              </Guard>
               {betweenRounds && celebrated !== board.round ? (
-                <RoundEnd onClose={() => celebrate(board.round)} />
+                <Guard of={frame.update}>
+                  <RoundEnd onClose={() => celebrate(board.round)} />
+                </Guard>
               ) : (
                 <div class="strip" key={board.round}>
                   {board.casinos.map((casino, index) => (
-                    <Casino key={casino.name} number={index + 1} />
+                    <Guard key={casino.name} of={frame.update}>
+                      <Casino number={index + 1} />
+                    </Guard>
                   ))}
                 </div>
               )}
             </div>
-            {guide ? guide.coach : <Ticker />}
-            <Tray />
+            <Guard of={frame.update}>{guide ? guide.coach : <Ticker />}</Guard>
+            <Guard of={frame.update}>
+              <Tray />
+            </Guard>
           </main>
         )}
-        <Flights />
-        <Announcer />
+        <Guard of={frame.update}>
+          <Flights />
+          <Announcer />
+        </Guard>
       </div>
       {cover}
       <UndoConsent />

@@ -7,6 +7,7 @@ import { scatter } from "../table/Roll";
 import { say, t } from "../words";
 import { artOf, TileEmblem } from ".";
 import { Pick, Shift } from "./controls";
+import { TileFace } from "./TileFace";
 
 interface Props {
   id: string;
@@ -21,7 +22,7 @@ export function Stage({ id, black, children }: Props) {
   const all = useChoice().options;
   const tile = board.tiles.find((one) => one.id === id);
   if (!tile) return null;
-  const { Face, Ask, roomy } = artOf(id);
+  const { Ask, roomy } = artOf(id);
   const question = board.question?.split(".")[1] ?? "";
   const options = all.filter((option) => !option.move.skip);
   const decline = all.find((option) => option.move.skip);
@@ -36,9 +37,7 @@ export function Stage({ id, black, children }: Props) {
         <TileEmblem id={id} />
         <div>
           <b class="tile-name">{say(`tile.${id}.name`)}</b>
-          <div class="tile-face">
-            <Face tile={tile} />
-          </div>
+          <TileFace tile={tile} />
         </div>
       </div>
       <div class="stage-play">

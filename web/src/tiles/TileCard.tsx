@@ -4,13 +4,13 @@ import type { TileView } from "../protocol";
 import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { say, t } from "../words";
-import { artOf, TileEmblem } from ".";
+import { TileEmblem } from ".";
+import { TileFace } from "./TileFace";
 
 /** A tile where it lies, below its casino. A tap gives its rule. */
 export function TileCard({ tile }: { tile: TileView }) {
   const { table, frame } = useGame();
   const [open, setOpen] = useState(false);
-  const { Face } = artOf(tile.id);
   const name = say(`tile.${tile.id}.name`);
   const active = (frame.scene ? frame.scene.tile : table.tile) === tile.id;
   return (
@@ -26,9 +26,7 @@ export function TileCard({ tile }: { tile: TileView }) {
           <span>{name}</span>
         </button>
       </h3>
-      <div class="tile-face">
-        <Face tile={tile} />
-      </div>
+      <TileFace tile={tile} />
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <TileRule tile={tile} />
@@ -40,15 +38,12 @@ export function TileCard({ tile }: { tile: TileView }) {
 
 export function TileRule({ tile }: { tile: TileView }) {
   const { table, guide, kids } = useGame();
-  const { Face } = artOf(tile.id);
   return (
     <>
       {" "}
       <div class="tile-large">
         <TileEmblem id={tile.id} />
-        <div class="tile-face">
-          <Face tile={tile} />
-        </div>
+        <TileFace tile={tile} />
       </div>
       <p>{say(`tile.${tile.id}.rule`)}</p>
       {!guide && !kids && <PracticeLink tile={tile.id} from={`table/${table.id}`} />}

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from ..dice import FACES, Transfer
 from ..moves import Move
-from ..waiting import Flow, Offer, Steps
+from ..waiting import Flow, Offer
 from .asks import Ask
 from .tile import GREY, Tile, TileState
 
@@ -17,10 +17,9 @@ class BlockIt(Tile):
     counters = ("groups",)
     groups: tuple[int, ...] = GROUPS
 
-    def open_round(self) -> Steps:
+    def lay_out(self) -> None:
         self.bench = self.add_space("bench")
         self.bench.add(GREY, sum(GROUPS))
-        return ()
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
         offers = [

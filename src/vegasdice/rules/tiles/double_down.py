@@ -16,9 +16,8 @@ class DoubleDown(Tile):
     id = "G2"
     asks = {"double": Ask({"double": DICE, "big": either_size})}
 
-    def open_round(self) -> Steps:
+    def lay_out(self) -> None:
         self.annex = self.add_space("annex", NOTES)
-        return ()
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
         if self.casino.barred:

@@ -17,9 +17,11 @@ class Handicap(Tile):
     id = "F2"
     asks = {"lift": Ask({"reward": ROOM, "lift": FACES}), "shift": A_SHIFT}
 
-    def open_round(self) -> Steps:
+    def lay_out(self) -> None:
         for reward in ROOM:
             self.add_space(reward)
+
+    def open_round(self) -> Steps:
         casinos = zip(self.table.casinos, GREY_AT, strict=False)
         self.tell("set", None, transfers=[casino.receive(GREY, n) for casino, n in casinos])
         return ()

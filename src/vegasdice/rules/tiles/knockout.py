@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from ..dice import Transfer
 from ..moves import Move
-from ..waiting import Flow, Offer, Steps
+from ..waiting import Flow, Offer
 from .asks import SIZES, Ask
 from .tile import Tile
 
@@ -15,9 +15,8 @@ class Knockout(Tile):
     id = "E2"
     asks = {"give": Ask({"give": SIZES})}
 
-    def open_round(self) -> Steps:
+    def lay_out(self) -> None:
         self.ring = self.add_space("ring")
-        return ()
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
         table, ring = self.table, self.ring

@@ -22,9 +22,8 @@ class MyChoice(Tile):
         "gold": Ask({"gold": SIZES}),
     }
 
-    def open_round(self) -> Steps:
+    def lay_out(self) -> None:
         self.gold = self.add_space("gold", [GOLD_PRIZE])
-        return ()
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
         faces = sorted(set((yield from self.roll_black(seat))))

@@ -14,10 +14,9 @@ class NiceDice(Tile):
     id = "H1"
     asks = {"nice": Ask({"nice": FACES, "big": either_size})}
 
-    def open_round(self) -> Steps:
+    def lay_out(self) -> None:
         for face in FACES:
             self.add_space(face, [face * UNIT])
-        return ()
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
         hand = self.table.hands[seat]

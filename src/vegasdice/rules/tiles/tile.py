@@ -32,6 +32,10 @@ class Tile(Plugin):
         self.number = number
         self.casino = table.casino(number)
         self.space_names: tuple[str, ...] = ()
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        """Add the tile's spaces. Pages draw a tile from when it is set, before `open_round`."""
 
     @property
     def spaces(self) -> list[Spot]:
