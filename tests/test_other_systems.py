@@ -6,7 +6,9 @@ import re
 import shutil
 import socket
 import subprocess
+import sys
 import time
+import venv
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
@@ -18,6 +20,7 @@ from packaging.requirements import Requirement
 
 from tools.harness.browser import Person
 from tools.harness.server import Server, vegas
+from tools.launcher import point_to_source
 from tools.wheels import LOCK, without_wheels
 from vegasdice.cli.console import with_windows_language
 from vegasdice.server.running import loop_options
@@ -76,6 +79,18 @@ def test_a_terminal_on_windows_follows_the_language_of_its_menus(environment, me
         assert language() == spoken
     finally:
         follow_locale(os.environ)
+
+
+def test_python_starts_in_a_folder_with_a_korean_name_in_any_locale(tmp_path):
+    home = tmp_path / "내 문서"
+    (home / "src").mkdir(parents=True)
+    (home / "src/ours.py").touch()
+    venv.create(home / ".venv")
+    (packages,) = home.glob(".venv/**/site-packages")
+    (packages / "_editable_impl_vegas_dice.pth").write_text(str(home / "src"), "utf-8")
+    point_to_source(home / ".venv", home / "src")
+    python = home / ".venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    subprocess.run([python, "-c", "import ours"], env=os.environ | {"LC_ALL": "C"}, check=True)
 
 
 def test_a_cp949_terminal_prints_a_debt_with_its_minus(tmp_path):

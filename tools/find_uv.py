@@ -17,6 +17,8 @@ VERSION = "0.13.15"
 INDEX = "https://pypi.org/simple/uv/"
 OLDEST = (0, 8)
 PROGRAM = "uv.exe" if os.name == "nt" else "uv"
+COPYING = ["--link-mode", "copy"]
+"""uv would make hard links to its cache, which fail in a folder that OneDrive keeps."""
 
 
 def find_uv(folder: Path) -> str:

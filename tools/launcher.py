@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .chromium import ensure_chromium
 from .client import has_node
-from .find_uv import find_uv
+from .find_uv import COPYING, find_uv
 from .wheels import without_wheels
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -23,8 +23,8 @@ def main(arguments: list[str]) -> int:
         if command == "site":
             _sync("--no-dev", *([] if has_node() else ["--group", "node"]))
             _run(PYTHON, "tools/client.py")
-            folders = [str(Path(one).resolve()) for one in rest]
-            return subprocess.run([PYTHON, "-m", "tools.site", *folders], cwd=ROOT).returncode
+            words = [word if word.startswith("-") else str(Path(word).resolve()) for word in rest]
+            return subprocess.run([PYTHON, "-m", "tools.site", *words], cwd=ROOT).returncode
         if command not in ("test", "check", "types", "bench", "shots"):
             _sync("--no-dev")
             return _become(PYTHON, "-m", "vegasdice", *arguments)
@@ -71,14 +71,30 @@ def _sync(*groups: str) -> None:
     if not (ROOT / "src/vegasdice/server/client/index.html").exists():
         command += ["--reinstall-package", "vegas-dice"]
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
+    # Before too, since uv cannot ask a Python that does not start.
+    point_to_source(VENV, ROOT / "src")
     subprocess.run(
-        [*command, *([] if first_time else ["--quiet"]), *groups],
+        [*command, *COPYING, *([] if first_time else ["--quiet"]), *groups],
         cwd=ROOT,
         env=environment,
         stdin=subprocess.DEVNULL,
         stdout=sys.stderr,
         check=True,
     )
+    point_to_source(VENV, ROOT / "src")
+
+
+def point_to_source(venv: Path, source: Path) -> None:
+    """Make the editable install's path relative, and so plain ASCII.
+
+    It is written in UTF-8, but Python 3.11 reads it in the locale's encoding, and dies of that.
+    """
+    for pattern in ("lib/*/site-packages", "Lib/site-packages"):
+        for file in venv.glob(f"{pattern}/*vegas_dice.pth"):
+            if not file.read_bytes().isascii():
+                # It may be a hard link into uv's cache.
+                file.unlink()
+                file.write_text(os.path.relpath(source, file.parent), "ascii")
 
 
 def _become(*command: str) -> int:

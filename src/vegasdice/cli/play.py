@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Option
 
 from ..words import say
-from .options import Data
+from .options import Data, Force
+from .outputs import check_output, write_text
 
 Many = list[str] | None
 
@@ -20,14 +21,24 @@ def play(
     seed: Annotated[int | None, Option(metavar="S", help=say("help.seed"))] = None,
     resume: Annotated[bool, Option("--resume", help=say("help.resume"))] = False,
     record: Annotated[Path | None, Option(metavar="FILE", help=say("help.record"))] = None,
+    force: Force = False,
     data: Data = None,
 ) -> None:
     from ..storage.database import connect, data_folder
     from ..terminal.playing import play_in_terminal
+    from ..terminal.screen import Screen
     from ..terminal.setting_up import SetupDraft
 
+    if record:
+        check_output(record, force)
     rules = [*(option or []), *([f"rounds={rounds}"] if rounds is not None else [])]
     draft = SetupDraft(edition, player or [], bot or [], rules, first, seed, resume)
     folder = data_folder(data)
     with closing(connect(folder)) as db:
-        play_in_terminal(db, draft, record, folder / "records")
+        session = play_in_terminal(db, draft)
+    if session is None or not (record or session.game.finished):
+        return
+    # The data folder's file is this game's own, from before an undo if it is there already.
+    file = record or folder / "records" / f"vegas-{session.id[:6]}.jsonl"
+    write_text(file, session.record(), force or not record)
+    Screen().write_whole(say("term.record", file=str(file)))

@@ -1,15 +1,21 @@
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from typer import Argument
 
 from ..words import say
+from .options import Force
+from .outputs import copy_folder
 
 
 def scorepad(
     folder: Annotated[Path, Argument(metavar="DIR", help=say("help.scorepad.folder"))],
+    force: Force = False,
 ) -> None:
-    from ..scorepad.publishing import publish
+    from ..scorepad.publishing import PAGE, SITE, publish
 
-    page, site = publish(Path(__file__).parents[1] / "server/client/scorepad", folder)
-    print(say("score.published", page=str(page), site=str(site)))
+    with TemporaryDirectory() as stage:
+        publish(Path(__file__).parents[1] / "server/client/scorepad", Path(stage))
+        copy_folder(Path(stage), folder, force)
+    print(say("score.published", page=str(folder / PAGE), site=str(folder / SITE)))

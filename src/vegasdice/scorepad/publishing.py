@@ -6,23 +6,16 @@ from pathlib import Path
 from ..errors import VegasError
 
 PAGE = "vegas-scorepad.html"
+SITE = "vegas-scorepad"
 _SERVED = '<meta name="vegas-server" content="../" />'
 """Tells the page where to sync to."""
 
 
-def publish(built: Path, folder: Path) -> tuple[Path, Path]:
-    """Write the single file and the folder for a static host, over any earlier copy of them."""
+def publish(built: Path, folder: Path) -> None:
+    """Write the single file and the folder for a static host into an empty folder."""
     if not (built / PAGE).exists():
         raise VegasError("no_client")
-    page, site = folder / PAGE, folder / "vegas-scorepad"
-    try:
-        for source in filter(Path.is_file, built.rglob("*")):
-            target = site / source.relative_to(built)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
-        index = (built / "index.html").read_text(encoding="utf-8")
-        (site / "index.html").write_text(index.replace(_SERVED, ""), encoding="utf-8")
-        shutil.copyfile(built / PAGE, page)
-    except OSError as error:
-        raise VegasError("unwritable", file=str(folder), cause=error.strerror) from None
-    return page, site
+    shutil.copytree(built, folder / SITE, copy_function=shutil.copyfile)
+    index = (built / "index.html").read_text(encoding="utf-8")
+    (folder / SITE / "index.html").write_text(index.replace(_SERVED, ""), encoding="utf-8")
+    shutil.copyfile(built / PAGE, folder / PAGE)

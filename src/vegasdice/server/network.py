@@ -5,19 +5,21 @@ import os
 import re
 import socket
 from collections.abc import Awaitable, Callable, Sequence
-from ipaddress import ip_address
+from ipaddress import IPv4Interface
 
 import ifaddr
 
 from ..errors import VegasError
 
 USUAL_PORT = 7777
-# Linux and macOS give an interface's name, and Windows its driver's description.
-_VIRTUAL = re.compile(
-    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt)"
-    r"|virtual|vmware|hyper-v|vpn|wireguard|wintun|tailscale|zerotier|bluetooth",
+# Linux and macOS give an interface's name, and Windows its driver's description. A VPN can have
+# any name, so an adapter counts only if it is named as Wi-Fi or a cable is.
+_WIRELESS = re.compile(r"^wl(an|[opsx])\w+$|wi-?fi|wireless|\bwlan\b|802\.11", re.IGNORECASE)
+_WIRED = re.compile(
+    r"^(en[opsxd]?|eth|em|bond|br)\d|^enx[\da-f]{12}$|ethernet|gbe|gigabit|family controller",
     re.IGNORECASE,
 )
+_VIRTUAL = re.compile(r"virtual|vethernet|vmware|hyper-v|vpn|\btap\b|tunnel", re.IGNORECASE)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -51,19 +53,26 @@ def url_of(host: str, port: int) -> str:
 
 
 def home_addresses(adapters: Sequence[tuple[str, str]]) -> list[str]:
-    """Of these (adapter, address) pairs, the private addresses, the likeliest first."""
-    found = [
-        (bool(_VIRTUAL.search(name)), not address.startswith("192.168."), address)
+    """Of these (adapter, address/prefix) pairs, the addresses on the one likeliest home network.
+
+    The default route is no guide, since a VPN often holds it. Phones are on Wi-Fi, so that wins.
+    """
+    found = sorted(
+        (not _WIRELESS.search(name), not address.startswith("192.168."), ip)
         for name, address in adapters
-        if (ip := ip_address(address)).is_private and not (ip.is_loopback or ip.is_link_local)
-    ]
-    return [address for *_, address in sorted(found)]
+        if (_WIRELESS.search(name) or _WIRED.search(name)) and not _VIRTUAL.search(name)
+        if (ip := IPv4Interface(address)).is_private and not (ip.is_loopback or ip.is_link_local)
+        # A tunnel's end has no room for neighbours.
+        if ip.network.prefixlen < 30
+    )
+    addresses = [ip for *_, ip in found]
+    return [str(ip.ip) for ip in addresses if ip.network == addresses[0].network]
 
 
 def _adapters() -> list[tuple[str, str]]:
     """Read from the machine's interfaces, so nothing is contacted."""
     return [
-        (adapter.nice_name, ip.ip)
+        (adapter.nice_name, f"{ip.ip}/{ip.network_prefix}")
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)

@@ -7,23 +7,16 @@ from pathlib import Path
 from .database import StorageError, make_private
 
 
-def back_up(db: sqlite3.Connection, target: Path) -> None:
-    """Copy the database as it stands at one moment, even while a server writes to it."""
-    if target.exists():
-        raise StorageError("file_exists", file=str(target))
-    # Only a checked copy gets the name, so whatever has the name can be trusted.
-    partial = target.with_name(f"{target.name}.partial")
+def back_up(db: sqlite3.Connection, draft: Path, name: Path) -> None:
+    """Copy the database as it stands at one moment, even while a server writes to it.
+
+    `draft` is a new file, and `name` is what an error calls it.
+    """
+    make_private(draft)
     try:
-        partial.unlink(missing_ok=True)
-        make_private(partial)
-        try:
-            _copy_and_check(db, partial)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = error.strerror if isinstance(error, OSError) else str(error)
-        raise StorageError("unwritable", file=str(target), cause=cause) from None
+        _copy_and_check(db, draft)
+    except sqlite3.OperationalError as error:
+        raise StorageError("unwritable", file=str(name), cause=str(error)) from None
     except sqlite3.DatabaseError as error:
         raise StorageError("database_damaged", cause=str(error)) from None
 

@@ -1,10 +1,8 @@
 """A game at one keyboard. Each line is saved before it is shown."""
 
 import time
-from pathlib import Path
 from sqlite3 import Connection
 
-from ..errors import VegasError
 from ..rules.undo import undo_for
 from ..rules.view import view_of
 from ..tables.messages import AskUndo, Choose, Go
@@ -20,13 +18,14 @@ BOT_SECONDS = 0.5
 UNTOLD = ("rolled", "payout", "tile_set", "round_over", "game_over")
 
 
-def play_in_terminal(db: Connection, draft: SetupDraft, record: Path | None, records: Path) -> None:
+def play_in_terminal(db: Connection, draft: SetupDraft) -> TableSession | None:
+    """Gives the game as it was left, or None if the set-up was."""
     screen = Screen()
     try:
         keyboard = _Keyboard(db, sit_down(db, draft, screen), screen)
     except (KeyboardInterrupt, EOFError):
         screen.write()
-        return
+        return None
     try:
         keyboard.play()
     except (KeyboardInterrupt, EOFError, Quit):
@@ -34,14 +33,7 @@ def play_in_terminal(db: Connection, draft: SetupDraft, record: Path | None, rec
         screen.write(say("term.saved"))
     else:
         screen.show_standings(keyboard.session.game)
-        record = record or records / f"vegas-{keyboard.session.id[:6]}.jsonl"
-    if record:
-        try:
-            record.parent.mkdir(parents=True, exist_ok=True)
-            record.write_text(keyboard.session.record(), encoding="utf-8", newline="\n")
-        except OSError as error:
-            raise VegasError("unwritable", file=str(record), cause=error.strerror) from None
-        screen.write_whole(say("term.record", file=str(record)))
+    return keyboard.session
 
 
 class _Keyboard:

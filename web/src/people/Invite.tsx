@@ -60,6 +60,7 @@ export function Invite({ path, code }: Props) {
           <summary>{t("invite.help")}</summary>
           <ul class="help">
             <li>{t("invite.help.wifi")}</li>
+            {onlyHere && <li>{t("invite.help.network")}</li>}
             <li>{t("invite.help.windows")}</li>
             <li>{t("invite.help.mac")}</li>
             <li>{t("invite.help.linux", { port: new URL(address).port || 80 })}</li>
