@@ -77,13 +77,13 @@ def test_giving_up_ones_own_seat_first_is_no_way_round():
     assert (mina.you.seats, mina.you.cards) == ([2], [])
 
 
-def test_a_new_phone_of_the_same_player_gets_the_cards():
+def test_a_new_phone_of_the_same_player_gets_cards_at_once():
     host, (mina, joon) = gather("Mina", "Joon", **CARDS)
-    cards = joon.you.cards
     joon.close()
     new_phone = host.join(phone(7)).do("claim", paint="blue")
     mina.do("approve", claim=new_phone.device.id)
-    assert new_phone.you.cards == cards
+    assert [card.seat for card in new_phone.you.cards] == [1]
+    assert ("dealt_again", {"who": "Joon"}) in new_phone.notices
 
 
 @pytest.mark.parametrize("household", [phone(0).household, 77])

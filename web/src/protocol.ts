@@ -134,6 +134,7 @@ export interface TableState {
   shared: boolean;
   code: string | null;
   commitment: string;
+  later_commitments: string[];
   mix: string[];
   rematch: string | null;
   at: number;

@@ -33,3 +33,6 @@ def replay(
         screen.write_whole(
             say(key, commitment=record.pledge.commitment, mix=record.pledge.mix or "-")
         )
+        for line in record.engine.history:
+            if "commitment" in line:
+                screen.write_whole(say("cli.fair.later", commitment=line["commitment"]))

@@ -20,23 +20,29 @@ class Pledge:
     mix: tuple[str, ...]
     """The random numbers that devices sent after they saw the commitment."""
     first_drawn: bool
+    later_seeds: tuple[str, ...] = ()
+    """One for each `commitment` line. Like the first, they are told only at the end."""
 
     def dice_seed(self, secret: Seed) -> Seed:
         return "+".join((str(secret), *self.mix))
 
     def first_breach(self, secret: Seed, played: Engine) -> int | None:
-        """The index of the first line that the secret does not give; the header is 0."""
-        seed, setup = self.dice_seed(secret), played.setup
+        """The index of the first line that its own seed does not give; the header is 0."""
+        seed, setup, seeds = self.dice_seed(secret), played.setup, iter(self.later_seeds)
         if self.first_drawn and setup.first != draw_first(seed, len(setup.players)):
             return 0
         engine = Engine(setup)
         for index, line in enumerate(played.history, 1):
-            due = engine.waiting
-            if "undo" not in line and isinstance(due, Chance) and due.fall(seed)[0] != line:
+            if "commitment" in line and commit(seed := next(seeds, "")) != line["commitment"]:
+                return index
+            if "redeal" in line and engine.redeal_line(line["redeal"], seed) != line:
+                return index
+            due = None if line.keys() & {"undo", "commitment", "redeal"} else engine.waiting
+            if isinstance(due, Chance) and due.fall(seed)[0] != line:
                 return index
             engine.apply(line)
             # A roll may also answer the question before it.
-            if "undo" not in line and isinstance(due, Choice):
+            if isinstance(due, Choice):
                 roll = engine.steps[-1].waiting
                 if isinstance(roll, Chance) and roll.fall(seed)[0] != line:
                     return index

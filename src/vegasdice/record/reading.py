@@ -2,7 +2,7 @@
 
 import difflib
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike, fspath
 
 from ..errors import RecordError
@@ -101,7 +101,13 @@ def _follow(record: Record, line: Line) -> None:
             raise Refusal("seed_shape")
         if record.pledge and commit(line["seed"]) != record.pledge.commitment:
             raise Refusal("pledge_seed")
+        later = line.get("later_seeds", [])
+        if not isinstance(later, list) or not all(
+            isinstance(s, str) and s.isascii() for s in later
+        ):
+            raise Refusal("seed_shape")
         record.seed = line["seed"]
+        record.pledge = record.pledge and replace(record.pledge, later_seeds=tuple(later))
         return
     line.pop("comment", None)
     record.engine.apply(line)

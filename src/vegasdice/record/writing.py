@@ -1,6 +1,5 @@
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 
 from ..rules.engine import Engine
 from ..rules.luck import Seed
@@ -22,7 +21,11 @@ def header_of(setup: Setup, pledge: Pledge | None) -> Line:
     if setup.house_rules:
         header["options"] = dict(setup.house_rules)
     if pledge:
-        header["fair"] = asdict(pledge)
+        header["fair"] = {
+            "commitment": pledge.commitment,
+            "mix": list(pledge.mix),
+            "first_drawn": pledge.first_drawn,
+        }
     return header
 
 
@@ -30,7 +33,8 @@ def write_record(
     engine: Engine, lines: Iterable[Line], seed: Seed | None, pledge: Pledge | None
 ) -> str:
     """A game's header and these lines. The seed is added only once the game is over."""
-    ending = [{"seed": seed}] if engine.finished and seed is not None else []
+    later = {"later_seeds": pledge.later_seeds} if pledge and pledge.later_seeds else {}
+    ending = [{"seed": seed, **later}] if engine.finished and seed is not None else []
     header = header_of(engine.setup, pledge)
     return "".join(f"{_spell(line)}\n" for line in (header, *lines, *ending))
 

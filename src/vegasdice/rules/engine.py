@@ -1,12 +1,15 @@
 """Runs the rules on record lines, wherever those come from."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from .cards import CardDeal
 from .events import Event
 from .luck import Seed
 from .moves import SKIP, Line
+from .redeal import check_redeal, draw_redeal
 from .refusal import Refusal
 from .rounds import next_stage, open_game
 from .setup import Setup
@@ -71,8 +74,47 @@ class Engine:
         """Play a line, and give what happened. A refused line changes nothing."""
         if "undo" in line:
             self._undo(self._check_undo(line))
-            return []
-        return self._read(line)
+        elif "redeal" in line:
+            self._redeal(line)
+        elif "commitment" in line:
+            self._note_commitment(line)
+        else:
+            return self._read(line)
+        return []
+
+    def redeal_line(self, seat: int, seed: Seed) -> Line:
+        deals = (step.waiting for step in self.steps if isinstance(step.waiting, CardDeal))
+        return draw_redeal(self.table, deals, seat, seed, len(self.history))
+
+    def _redeal(self, line: Line) -> None:
+        """Lay the round out again with the new cards. An unplayed card changes nothing."""
+        check_redeal(self.table, line)
+        steps = self.steps[:]
+        # Later rounds' deals overwrite those of earlier ones.
+        places = {
+            step.waiting.kind: place
+            for place, step in enumerate(steps)
+            if isinstance(step.waiting, CardDeal) and step.waiting.kind in line
+        }
+        for kind, place in places.items():
+            faces = steps[place].line[kind][:]
+            faces[line["redeal"]] = line[kind]
+            dealt, cards = steps[place].waiting.read({kind: faces})
+            steps[place] = replace(steps[place], line=dealt, outcome=cards)
+        first, history = min(places.values()), self.history[:]
+        self.steps = steps[:first]
+        self._rewind(steps[first].snapshot)
+        for step in steps[first:]:
+            self._read(step.line)
+        self.history = [*history, dict(line)]
+
+    def _note_commitment(self, line: Line) -> None:
+        """Chance comes from a new seed after it. That changes nothing in the game itself."""
+        self._due()
+        digest = line["commitment"]
+        if len(line) > 1 or not isinstance(digest, str) or not re.fullmatch("[0-9a-f]{64}", digest):
+            raise Refusal("commitment_shape", given=spell(line))
+        self.history.append(dict(line))
 
     def _read(self, line: Line) -> list[Event]:
         due = self._due()

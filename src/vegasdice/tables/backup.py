@@ -94,6 +94,7 @@ def on_one_screen(settings: TableSettings) -> TableSettings:
         seats,
         settings.speed,
         mix=settings.mix,
+        later_seeds=settings.later_seeds,
         children=settings.children,
         hints=settings.hints,
         taken_up=settings.taken_up,

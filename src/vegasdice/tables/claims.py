@@ -1,9 +1,9 @@
 """A seat changing hands. It is never secret, and never shows a player another's cards."""
 
+from ..rules.redeal import hidden_cards
 from .history import choices_of, remark
 from .refusals import Refused
 from .seating import is_host, require_host, seat_of
-from .session import TableSession
 from .settings import Device, Paint, Seat, TableSettings
 from .transition import Transition
 from .updates import Notice
@@ -57,12 +57,8 @@ def _hand_over(change: Transition, paint: Paint, device: int, agreed: bool) -> N
     if session.engine and not session.engine.finished:
         if seat.bot and seat.left is None:
             seat.bot_moves = choices_of(session.engine, number)
-        round_ = session.engine.table.round
-        has_seen = (device, round_) == (seat.taken_from, seat.seen_in)
-        if seat.taken_from is None:
-            seat.seen_in = 0 if seat.held_back else round_
-        knows_another = _knows_another(settings.seats, seat, device)
-        seat.held_back = _has_secrets(session, number) and knows_another and not has_seen
+        unseen = bool(hidden_cards(session.engine.table, number)) and seat.seen_by != device
+        seat.held_back = unseen and _knows_another(settings.seats, seat, device)
         seat.former = list({one for one in (*seat.former, before, seat.left) if one is not None})
     if session.engine or not settings.is_open(seat):
         _announce(change, settings, number, device)
@@ -82,11 +78,6 @@ def _announce(change: Transition, settings: TableSettings, number: int, device: 
     change.tell_all(Notice("notice", "taken_over" if by is None else "taken_over_by", facts))
     if engine := change.room.session.engine:
         change.news.append(remark(settings, engine, "taken_over", number, by))
-
-
-def _has_secrets(session: TableSession, number: int) -> bool:
-    table = session.game.table
-    return not table.paid_out and any(one.seat == number and not one.shown for one in table.cards)
 
 
 def _knows_another(seats: list[Seat], seat: Seat, device: int) -> bool:

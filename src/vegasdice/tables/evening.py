@@ -28,4 +28,6 @@ def rematch_of(session: TableSession, changing: bool) -> TableSession:
         seats.append(replace(seat.for_next_game(), name=unique_name(seat.name, seats)))
     tally = tally_of(session)
     settings = replace(old, seats=seats, mix={}, remarks=[], tally=tally, changing=changing)
-    return TableSession(session.household, replace(settings, taken_up=False, daily=None))
+    return TableSession(
+        session.household, replace(settings, taken_up=False, daily=None, later_seeds=[])
+    )

@@ -52,6 +52,6 @@ def after_undo(settings: TableSettings, engine: Engine) -> None:
 
 def after_payout(settings: TableSettings, engine: Engine) -> None:
     for number, seat in enumerate(settings.seats):
-        seat.held_back = False
+        seat.held_back, seat.seen_by = False, None
         if engine.finished and seat.is_someones:
             seat.mostly_bot = 2 * seat.bot_moves > choices_of(engine, number)

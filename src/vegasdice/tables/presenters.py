@@ -56,6 +56,7 @@ def show_table(room: Room, now: float = 0) -> TableState:
         shared=settings.shared,
         code=settings.code,
         commitment=commit(session.secret),
+        later_commitments=[*map(commit, settings.later_seeds)],
         mix=list(settings.mix.values()),
         rematch=settings.rematch,
         at=session.at,

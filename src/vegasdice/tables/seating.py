@@ -135,6 +135,8 @@ def admit(settings: TableSettings, device: Device) -> None:
 
 
 def open_to_guests(settings: TableSettings, host: Device, started: bool) -> None:
+    if settings.daily:
+        raise Refused("daily_alone")
     if not settings.shared:
         for number in seats_of(settings, host):
             settings.seats[number].device, settings.seats[number].open = host.id, not started

@@ -102,7 +102,7 @@ class TableSession:
     @property
     def dice_seed(self) -> Seed:
         assert self.pledge
-        return self.pledge.dice_seed(self.secret)
+        return [self.pledge.dice_seed(self.secret), *self.settings.later_seeds][-1]
 
     @property
     def bot_seed(self) -> str:
@@ -127,5 +127,8 @@ class TableSession:
 
     def record(self) -> str:
         """The record that anyone at the table may have."""
-        seed, pledge = (None, None) if self.settings.taken_up else (self.secret, self.pledge)
-        return write_record(self.game, public_lines(self.game), seed, pledge)
+        lines, pledge = public_lines(self.game), self.pledge
+        if self.settings.taken_up or not pledge:
+            return write_record(self.game, lines, None, None)
+        pledge = replace(pledge, later_seeds=tuple(self.settings.later_seeds))
+        return write_record(self.game, lines, self.secret, pledge)

@@ -49,8 +49,8 @@ class Seat:
     """The device that left it to a bot, and gets it back on returning."""
     taken_from: int | None = None
     """The device that lost it unasked, and may take it back."""
-    seen_in: int = 0
-    """The round whose cards that device had seen."""
+    seen_by: int | None = None
+    """The device that saw this round's cards before it gave the seat up."""
     former: list[int] = field(default_factory=list)
     """The devices that have had it in this game."""
     held_back: bool = False
@@ -68,7 +68,7 @@ class Seat:
         return replace(
             self,
             hints=0,
-            seen_in=0,
+            seen_by=None,
             former=[],
             held_back=False,
             bot_moves=0,
@@ -83,6 +83,7 @@ class Seat:
             stand_in=False,
             left=None,
             taken_from=None,
+            seen_by=None,
             former=[],
             held_back=False,
         )
@@ -133,6 +134,8 @@ class TableSettings:
     guests: list[int] = field(default_factory=list)
     mix: dict[str, str] = field(default_factory=dict)
     """Each device's client seed, by the device's id."""
+    later_seeds: list[str] = field(default_factory=list)
+    """Those that took the place of the first, as guests came to a running game."""
     rematch: str | None = None
     children: bool = False
     """The children's mode is on for every seat."""

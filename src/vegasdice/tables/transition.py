@@ -12,6 +12,7 @@ from .presenters import show_table, show_you
 from .refusals import Refused
 from .room import Connection, Room, TurnClock
 from .seating import is_invited
+from .secrets import keep_secrets
 from .session import TableSession
 from .settings import TableSettings
 from .timers import set_timers
@@ -63,20 +64,27 @@ class Transition:
         return settings
 
     def save_settings(self, settings: TableSettings, newcomer: Connection | None = None) -> None:
-        self.save_session(replace(self.room.session, settings=settings), newcomer)
+        before = session = self.room.session
+        if before.due not in ("start", "nothing"):
+            for session, notice in [*keep_secrets(before, settings)]:
+                self.writes.append(Write("line", session))
+                if notice:
+                    self.tell_all(notice)
+        self.save_session(replace(session, settings=settings), newcomer)
 
     def save_session(self, session: TableSession, newcomer: Connection | None = None) -> None:
         room = self.room
         if session != room.session:
             self.writes.append(Write("settings", session))
-        if session.settings.seats != room.session.settings.seats:
+        amended = session.at != room.session.at
+        if amended or session.settings.seats != room.session.settings.seats:
             # Those who were asked may no longer be the people at the table.
             room.undo = None
             paints = [seat.paint for seat in session.settings.seats]
             room.claims = {who: paint for who, paint in room.claims.items() if paint in paints}
         room.session = session
         self.dismiss_strangers()
-        self.show(newcomer=newcomer)
+        self.show(fresh=amended, newcomer=newcomer)
 
     def dismiss_strangers(self) -> None:
         for connection in self.room.connections:

@@ -70,6 +70,8 @@ class TableState:
     shared: bool
     code: str | None
     commitment: str
+    later_commitments: list[str]
+    """Of the seeds that took over, as guests came to a running game."""
     mix: list[str]
     rematch: str | None
     at: int
