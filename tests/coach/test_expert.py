@@ -60,8 +60,8 @@ def test_numpy_alone_sees_what_the_compiled_network_sees(edition, seats, options
         view = game.view()
         if random.random() < 0.15:
             slow = advise(view, "money", glance=True, compiled=False)
-            assert slow.rough and not slow.exact
-            fast = slow if view.rivals else advise(view, "money", glance=True)
+            assert slow.rough != bool(view.rivals) and not slow.exact
+            fast = advise(view, "money", glance=True)
             assert slow.values == pytest.approx(fast.values, abs=5)
         game.play(random.choice(view.moves))
 

@@ -163,7 +163,8 @@ def test_solo_is_a_match_of_one_bot_and_is_told_in_korean():
         ("greedy easy --compare edition=1,2", "edition"),
         ("greedy easy --scheduler bad://address", "no scheduler's address"),
         ("greedy easy --time-limit nan", "--time-limit"),
-        ("greedy easy --report no/such/folder.html", "Cannot write"),
+        ("greedy easy --report .", "Cannot write"),
+        ("greedy easy --report same --csv ./same --force", "a name of their own"),
         ("greedy easy --records here --games 100001", "at most 100,000"),
     ],
 )
@@ -171,6 +172,23 @@ def test_bad_input_is_refused_before_any_game(tmp_path, arguments, cause):
     done = arena(*arguments.split(), "--json", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr and "Traceback" not in done.stderr
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--report", "--records"])
+def test_no_file_is_written_over_unasked_or_for_a_match_that_never_began(tmp_path, flag):
+    def contents():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    flags = (*SHORT, flag, tmp_path / "new" / "out")
+    result_of("greedy", "easy", "--games", 4, *flags)
+    first = contents()
+    assert "--force" in arena("greedy", "random", *flags).stderr
+    for bot in ("gredy", "gone.py:Bot", python_class("NoModel")):
+        assert arena("greedy", bot, *flags, "--force", "--workers", 1).returncode == 2
+    assert contents() == first
+    result_of("greedy", "random", "--games", 2, *flags, "--force")
+    assert contents() and all(b"random" in content for content in contents().values())
 
 
 def test_a_slow_match_does_not_round_its_rate_to_nothing():

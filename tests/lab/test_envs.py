@@ -201,7 +201,7 @@ def test_an_openspiel_game_is_a_game_of_the_engine(edition, seats, options):
             state.apply_action(random.choices(outcomes, odds)[0])
         else:
             state.apply_action(random.choice(state.legal_actions()))
-    header = {"format": "vegas-record/1", "edition": edition, "options": options}
+    header = {"format": "vegas-record/2", "edition": edition, "options": options}
     lines = [header | {"players": list("abcdefgh"[:seats])}, *json.loads(str(state))]
     result = Game.from_record("\n".join(map(json.dumps, lines))).result
     assert result.finished

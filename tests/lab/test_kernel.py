@@ -39,6 +39,7 @@ def any_setup(random, rounds):
             "dice": [random.randint(1, 12) for _ in range(seats)],
             "minimum": random.randint(1, 15) * 10_000,
             "money": random.choice(["notes", "pairs"]),
+            "pile": random.choice([[90], [40, 0, 30], [random.randint(2, 9) for _ in range(10)]]),
             "spare_white": "shared",
             "starter": random.choice(["left", "top_card"]),
             "tie_break": random.choice(["notes", "notes_and_chips"]),
@@ -166,19 +167,22 @@ def late_in(game, dice):
         ("royale", 3, {"tile_casinos": 6, "rounds": 1}, 12),
         ("phantom", 2, {"rounds": 2, "dice": 2}, 6),
         ("solo", 1, {"rounds": 2, "big_die": True, "level": 2}, 8),
+        ("solo", 1, {"rivals": 5, "beat": "each", "early_rivals": 2}, 20),
     ],
 )
 def test_rollouts_agree_with_the_engine(edition, seats, options, dice):
     game = late_in(Game(edition, seats, seed=4, options=options), dice)
     view, record, bots = game.view(), game.record(), [make_bot("greedy")] * seats
     moves = view.moves[0], view.moves[-1]
-    ours = roll_out(tables_after(view, moves), 20_000, seed=1).money
-    for move, money in zip(moves, ours, strict=True):
-        ends = []
+    ours = roll_out(tables_after(view, moves), 20_000, seed=1)
+    for move, money, wins in zip(moves, ours.money, ours.wins[:, :, 0], strict=True):
+        ends, won = [], 0
         for seed in range(100):
             game = Game.from_record(record, seed=seed)
             game.play(move)
             ends.append([*game.play_out(bots).money, *(one.money for one in game.view().rivals)])
+            won += (0 in game.result.winners) / max(len(game.result.winners), 1)
+        assert abs(won / 100 - wins.mean()) <= 4 * wins.std() / 10
         assert (abs(np.mean(ends, 0) - money.mean(0)) <= 4 * money.std(0) / 10).all()
 
 

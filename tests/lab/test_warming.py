@@ -1,7 +1,9 @@
 import os
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 
 PLAY_WHILE_WARMING = """
@@ -62,7 +64,7 @@ assert game.play_out([make_bot("expert"), make_bot("strong")]).finished"""
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path), "PYTHONPATH": str(tmp_path)}
     done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
     assert done.returncode == 0, done.stderr
-    assert done.stderr.count(b"no libLLVM") == 1
+    assert done.stderr.count(b"Numba does not work here") == 1 and b"no libLLVM" in done.stderr
 
 
 def test_hints_and_reviews_need_numpy_alone(tmp_path):
@@ -97,3 +99,53 @@ def test_the_caches_of_other_versions_go_once_they_are_unused(tmp_path):
         "from vegasdice.kernel.compile.cache import cache_folder as f; print(f())", tmp_path
     )
     assert set(map(str, tmp_path.iterdir())) == {str(recent), str(other), ours.strip()}
+
+
+SMALL_ENTRY = """from vegasdice.kernel.compile.marks import entry
+@entry
+def twice(number):
+    return 2 * number
+"""
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.parametrize("cut", [True, False])
+def test_a_spoilt_cache_is_noticed_and_made_again(tmp_path, kind, cut):
+    (tmp_path / "small.py").write_text(SMALL_ENTRY)
+    code = f"""import sys; sys.path.append({str(tmp_path)!r})
+from small import twice
+print(twice(21), len(twice.compiled.stats.cache_hits))"""
+    assert python(code, tmp_path).split() == ["42", "0"]
+    (path,) = tmp_path.rglob(f"*.{kind}")
+    (complete := path.parents[1] / "complete").touch()
+    content, half = path.read_bytes(), path.stat().st_size // 2
+    path.write_bytes(content[:half] + (b"" if cut else b"\xff" * 40 + content[half + 40 :]))
+    assert python(code, tmp_path).split() == ["42", "0"]
+    assert not complete.exists()
+    assert python(code, tmp_path).split() == ["42", "1"]
+
+
+def warming_with(numba, folder):
+    (folder / "numba.py").write_text(numba)
+    code = "from vegasdice import kernel; kernel.wait_for_compiler()"
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder), "PYTHONPATH": str(folder)}
+    return subprocess.Popen([sys.executable, "-c", code], env=environment, stderr=subprocess.PIPE)
+
+
+def test_the_compiling_process_has_its_failure_logged(tmp_path):
+    with warming_with("import sys; raise OSError(f'no luck in {sys.argv[0]}')", tmp_path) as parent:
+        told = parent.communicate()[1].decode()
+    assert "compiles the kernel failed" in told and "__main__.py" in told.split("no luck in ")[-2]
+
+
+def test_the_compiling_process_ends_when_its_parent_is_killed(tmp_path):
+    begun = tmp_path / "begun"
+    with warming_with(
+        f"import time; open({str(begun)!r}, 'w'); time.sleep(300)", tmp_path
+    ) as parent:
+        while not begun.exists():
+            time.sleep(0.05)
+        children = psutil.Process(parent.pid).children(recursive=True)
+        parent.kill()
+    alive = psutil.wait_procs(children, timeout=5)[1]
+    assert children and all(child.status() == psutil.STATUS_ZOMBIE for child in alive)

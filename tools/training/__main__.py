@@ -95,7 +95,7 @@ def train(
 ) -> Weights:
     """Threads play the next laps, with weights a little out of date, while this one learns."""
     first = first_weights(network, start)
-    adam = Adam.load(checkpoint) if checkpoint.exists() else Adam(first, zeros(), zeros())
+    adam = Adam.load(checkpoint) if checkpoint.exists() else Adam.of(first)
     coming: deque[Future[Lap]] = deque()
     with ThreadPoolExecutor(workers) as pool:
         while adam.laps < laps:

@@ -90,6 +90,11 @@ class Adam:
     steps: int = 0
     laps: int = 0
 
+    @classmethod
+    def of(cls, weights: Weights) -> Self:
+        speed, spread = ({name: 0 * one for name, one in weights.items()} for _ in range(2))
+        return cls(weights, speed, spread)
+
     def step(self, slopes: Weights, rate: float) -> None:
         self.steps += 1
         scale = rate * (1 - 0.998**self.steps) ** 0.5 / (1 - 0.9**self.steps)

@@ -5,19 +5,25 @@ from dataclasses import replace
 
 from ..rules.dice import Die, Transfer
 from ..rules.modules.bonus_cards import BONUS
-from ..rules.money import NOTES, RAINBOW
+from ..rules.money import RAINBOW, notes_in
 from ..rules.moves import SKIP, Move
 from ..rules.view import RolledDie, Standing, View
 from .tactics import DIE_WORTH
 
-RAINBOW_WORTH = sum(NOTES) // len(NOTES)
 CARD_WORTH = 15_000
 """What a card must gain to be played, while later turns could use it."""
 
 
 def prospect(view: View, transfers: Sequence[Transfer]) -> int:
-    """Like `View.gain`, with our bonus card and the average worth of a rainbow note."""
-    return sum(_takings(view, new) - _takings(view, old) for old, new in view.after(transfers))
+    """Like `View.gain`, with our bonus card and the average worth of a rainbow note.
+
+    What solo's rivals gain counts against it, where they are to be beaten together.
+    """
+    changes = view.after(transfers)
+    gain = sum(_takings(view, new) - _takings(view, old) for old, new in changes)
+    for rival in view.rivals if view.options.beat == "together" else ():
+        gain -= sum(new.takings(rival.colour) - old.takings(rival.colour) for old, new in changes)
+    return gain
 
 
 def _takings(view: View, casino: Standing) -> int:
@@ -26,7 +32,10 @@ def _takings(view: View, casino: Standing) -> int:
         return 0
     note = casino.notes[ranked.index(view.seat)]
     wanted = any(card.seat == view.seat and card.face == note for card in view.cards)
-    return RAINBOW_WORTH if note == RAINBOW else note + BONUS * wanted
+    if note == RAINBOW:
+        notes = notes_in(view.options.pile)
+        return sum(notes) // max(len(notes), 1)
+    return note + BONUS * wanted
 
 
 def _net(view: View, transfers: Sequence[Transfer]) -> int:

@@ -1,6 +1,7 @@
 import json
 import signal
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from secrets import randbelow
@@ -10,11 +11,11 @@ from typer import Argument, Exit, Option
 
 from ..errors import VegasError
 from ..words import say
+from .options import Force
 
 if TYPE_CHECKING:
-    from ..arena.batch_runners import Played
-    from ..arena.match import Batch, Match
-    from ..arena.running import Outcome
+    from ..arena.match import Match
+    from ..arena.running import Outcome, Watcher
 
 Many = list[str] | None
 GAMES, GAMES_TO_SETTLE, MOST_GAMES = 1_000, 1_000_000, 10**11
@@ -41,6 +42,7 @@ def arena(
     ] = None,
     seed: Annotated[int | None, Option(metavar="S", help=say("help.seed"))] = None,
     as_json: Annotated[bool, Option("--json", help=say("help.json"))] = False,
+    force: Force = False,
 ) -> None:
     from ..arena import files
     from ..arena.match import Match
@@ -48,6 +50,8 @@ def arena(
     from ..arena.screen import show_outcome
     from ..arena.summary import summary_of
     from ..terminal.setting_up import read_option
+    from .arena_files import ArenaFiles
+    from .outputs import write_text
 
     if not 0 < time_limit <= 3600:
         raise VegasError("arena_time_limit", most=3600)
@@ -68,55 +72,35 @@ def arena(
         )
     for match in matches:
         match.check()
-    if report:
-        files.check_report(report)
-    if records:
-        files.check_records(records, games)
-    if csv:
-        files.start_csv(csv, len(bots))
+    saving = ArenaFiles(matches, report, records, csv, force)
 
     # So that `kill` too gives the result so far, and ends the bots.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     outcomes: list[Outcome] = []
-    for match, prefix in zip(matches, ("game", "compared"), strict=False):
-        if not any(outcome.interrupted for outcome in outcomes):
-            outcomes.append(_run(match, workers, scheduler, records, csv, prefix))
-            if not as_json:
-                print(end="\n" * (len(outcomes) - 1))
-                show_outcome(outcomes[-1])
+    with closing(saving):
+        for match in matches:
+            if not any(outcome.interrupted for outcome in outcomes):
+                outcomes.append(_run(match, workers, scheduler, saving.save))
+                if not as_json:
+                    print(end="\n" * (len(outcomes) - 1))
+                    show_outcome(outcomes[-1])
     if as_json:
         first, *others = map(summary_of, outcomes)
         print(json.dumps(first | ({"compared": others[0]} if others else {})))
     if report and outcomes[0].tally.games:
-        with files.writing(report):
-            played = [outcome for outcome in outcomes if outcome.tally.games]
-            report.write_text(report_of(played), encoding="utf-8")
+        played = [outcome for outcome in outcomes if outcome.tally.games]
+        write_text(report, report_of(played), force)
         print(say("arena.report_written", file=str(report)), file=sys.stderr)
     if outcomes[-1].interrupted:
         raise outcomes[-1].error or Exit(130)
 
 
-def _run(
-    match: "Match",
-    workers: int | None,
-    scheduler: str | None,
-    records: Path | None,
-    csv: Path | None,
-    prefix: str,
-) -> "Outcome":
+def _run(match: "Match", workers: int | None, scheduler: str | None, save: "Watcher") -> "Outcome":
     from ..arena.cluster import cluster_workers
-    from ..arena.files import add_to_csv, save_records
     from ..arena.running import run_match
     from ..arena.screen import showing_progress
     from ..arena.workers import local_workers
 
     pool = local_workers(match, workers) if scheduler is None else cluster_workers(match, scheduler)
-
-    def save(_: "Outcome", batch: "Batch", played: "Played") -> None:
-        if records:
-            save_records(records, prefix, batch.start, played.records)
-        if csv:
-            add_to_csv(csv, match, prefix, batch.start, played.rows)
-
     with showing_progress(match) as show:
         return run_match(match, pool, save, show)

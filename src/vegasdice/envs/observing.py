@@ -86,6 +86,12 @@ def _other_dice(view: View, seats: list[int]) -> Iterator[int]:
         )
     for rival in view.rivals:
         yield from (rival.money // UNIT, rival.notes)
+    if view.rivals and view.options.beat == "together":
+        # The player's money and the sum to beat, were the round to end now.
+        unpaid = () if view.paid_out else view.casinos
+        theirs = sum(one.takings(rival.colour) for one in unpaid for rival in view.rivals)
+        yield (view.money[0] + sum(one.takings(0) for one in unpaid)) // UNIT
+        yield ((view.to_beat or 0) + theirs) // UNIT
 
 
 def _modules(view: View, seats: list[int]) -> Iterator[int]:

@@ -15,7 +15,9 @@ WHOLE_WIN = 840
 _KNOWN = {
     *("dice", "rounds", "minimum", "face_up", "money", "starter", "tie_break", "tile_casinos"),
     *("phantom", "spare_white", "big_die", "chips", "neutral"),
-    *("more_players", "scaled_minimum", "five_phantom", "hundreds", "tiles"),
+    *("more_players", "scaled_minimum", "five_phantom", "hundreds", "tiles", "pile"),
+    # These change nothing unless their module is on.
+    *("rainbow_worth", "level", "rivals", "early_rivals", "beat"),
 }
 
 

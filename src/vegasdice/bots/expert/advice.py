@@ -7,7 +7,8 @@ from ...rules.view import View
 from .duel import by_duel
 from .gambles import GAMBLES, by_gamble
 from .search import by_search
-from .solo import by_rollouts
+from .solo.rollouts import by_rollouts
+from .solo.search import by_solo_search
 from .values import Advice, Goal, Task
 
 
@@ -16,6 +17,8 @@ def advise(
 ) -> Advice:
     """With `glance`, the network alone is asked. Without `compiled`, or Numba, NumPy does it."""
     assert view.seat is not None and view.moves
+    if view.rivals and view.options.beat == "together":
+        return by_solo_search(Task(view, view.seat, goal, glance))
     task = Task(view, view.seat, goal, glance, compiled and wait_for_compiler())
     if view.rivals and task.compiled:
         return by_rollouts(task)

@@ -16,7 +16,7 @@ Goal: TypeAlias = Literal["win", "money"]
 Numbers: TypeAlias = NDArray[np.float64]
 Outlooks: TypeAlias = NDArray[np.void]
 
-ERROR = {"solved": 1_000, "searched": 8_000, "glanced": 12_000, "guessed": 10_000}
+ERROR = {"solved": 1_000, "searched": 8_000, "glanced": 12_000, "guessed": 10_000, "solo": 5_000}
 """How far the gap between two moves may be off, in dollars. See docs/expert.md."""
 
 
@@ -32,7 +32,10 @@ class Task:
 @dataclass(frozen=True)
 class Advice:
     values: dict[Move, float]
-    """The mover's chance of winning; or its takings this round less the others' mean."""
+    """The mover's chance of winning; or its takings this round less the others' mean.
+
+    Where solo's rivals are to be beaten together, they count as one, here and in `money`.
+    """
     best: Move
     exact: bool
     noise: float

@@ -22,12 +22,17 @@ def edge_over(view: View, advice: "Advice", better: Move, worse: Move) -> Reason
     seat, values = view.seat, advice.values
     assert seat is not None
     colours: list[Colour] = [*range(len(view.players)), *(one.colour for one in view.rivals)]
+    if together := bool(view.rivals) and view.options.beat == "together":
+        colours = colours[:2]
     ours, theirs = (dict(zip(colours, advice.money[one], strict=True)) for one in (better, worse))
     gain = _rounded(ours[seat] - theirs[seat])
     if values[better] < NO_CHANCE:
         return Reason("edge.earns", amount=gain) if gain > 0 else None
     if values[better] - values[worse] <= advice.noise + 1e-6:
         return None
+    if together:
+        harm = _rounded(advice.money[worse][1] - advice.money[better][1])
+        return _edge_over_all(values[better], values[worse], gain, harm)
     rivals = [one for one in colours if one != seat]
     leader = max(rivals, key=theirs.__getitem__)
     if values[worse] < NO_CHANCE and values[better] > 10 * NO_CHANCE:
@@ -42,6 +47,15 @@ def edge_over(view: View, advice: "Advice", better: Move, worse: Move) -> Reason
     if gain > 0:
         return Reason("edge.earns", amount=gain)
     return Reason("edge.risk" if ours[seat] < ours[leader] else "edge.safety", leader)
+
+
+def _edge_over_all(better: float, worse: float, gain: int, harm: int) -> Reason:
+    """In solo, where the rivals count as one."""
+    if worse < NO_CHANCE and better > 10 * NO_CHANCE:
+        return Reason("edge.solo.only")
+    if harm > max(gain, 0):
+        return Reason("edge.solo.hurts", amount=harm)
+    return Reason("edge.earns", amount=gain) if gain > 0 else Reason("edge.solo.risk")
 
 
 def _rounded(dollars: float) -> int:

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+COMPLETE = "complete"
+"""A file that says that all that bots call has been compiled."""
 UNUSED_DAYS = 14
 """Two versions that are both in use, as in two environments, must not drive each other out."""
 
@@ -35,7 +37,23 @@ def cache_folder() -> Path | None:
     except OSError:
         return None
     _remove_unused(folder)
+    _remove_spoilt(folder)
     return folder
+
+
+def sealed(content: bytes) -> bytes:
+    """With its digest at the end, where Numba's `pickle` does not look."""
+    return content + sha256(content).digest()
+
+
+def _remove_spoilt(folder: Path) -> None:
+    """Numba would run whatever machine code it finds. What it misses, it compiles again."""
+    for path in folder.rglob("*.nb[ic]"):
+        with suppress(OSError):
+            content = path.read_bytes()
+            if sealed(content[: -sha256().digest_size]) != content:
+                path.unlink()
+                (folder / COMPLETE).unlink(missing_ok=True)
 
 
 def _remove_unused(ours: Path) -> None:

@@ -4,9 +4,11 @@ Its runtime is off in all of them. They count no references, and one that tried 
 not compile.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dis import get_instructions
-from functools import cache
+from functools import cache, partial
+from io import BytesIO
 from threading import Lock
 from types import FunctionType
 from typing import Any
@@ -14,7 +16,7 @@ from typing import Any
 import numba
 
 from . import intrinsics
-from .cache import cache_folder
+from .cache import cache_folder, sealed
 from .deferred import Deferred, Linking
 from .marks import OPTIONS, TWINS, Intrinsic
 
@@ -34,9 +36,20 @@ def _entry(function: Callable[..., Any]) -> Any:
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
     try:
         options = {**_COMMON, "cache": bool(folder), "pipeline_class": Linking}
-        return _numba.njit(nogil=True, **options)(_rebound(function))
+        dispatcher = _numba.njit(nogil=True, **options)(_rebound(function))
     finally:
         config.CACHE_DIR = usual
+    if folder:
+        files = dispatcher._cache._cache_file
+        files._open_for_write = partial(_sealing, files._open_for_write)
+    return dispatcher
+
+
+@contextmanager
+def _sealing(open_for_write: Any, path: str) -> Iterator[BytesIO]:
+    yield (content := BytesIO())
+    with open_for_write(path) as file:
+        file.write(sealed(content.getvalue()))
 
 
 @cache

@@ -1,12 +1,12 @@
 """Getting the kernel ready while a game goes on."""
 
-import subprocess
+import logging
 import sys
-from contextlib import suppress
 from importlib import import_module
+from subprocess import PIPE, STDOUT, Popen
 from threading import Event, Lock, Thread
 
-from .cache import cache_folder
+from .cache import COMPLETE, cache_folder
 from .numba_check import can_compile, give_up
 
 done, _begun = Event(), Lock()
@@ -35,10 +35,20 @@ def _warm() -> None:
 
 def _fill_cache() -> None:
     folder = cache_folder()
-    if folder and not (folder / "complete").exists():
-        # Compiling here would hold the interpreter's lock, and so slow every table.
-        with suppress(OSError, subprocess.CalledProcessError):
-            quiet = subprocess.DEVNULL
-            command = [sys.executable, "-P", "-m", str(__package__)]
-            subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
-            (folder / "complete").touch()
+    if not folder or (folder / COMPLETE).exists():
+        return
+    # Compiling here would hold the interpreter's lock, and so slow every table.
+    command = [sys.executable, "-P", "-m", str(__package__)]
+    try:
+        with Popen(command, stdin=PIPE, stdout=PIPE, stderr=STDOUT) as child:
+            # Its standard input stays open meanwhile, as the sign that we are alive.
+            assert child.stdout
+            said = child.stdout.read().decode(errors="replace")
+            status = child.wait()
+        if not status:
+            (folder / COMPLETE).touch()
+            return
+        cause = f"Exit status {status}.\n{said.strip()}"
+    except OSError as error:
+        cause = repr(error)
+    logging.getLogger("vegasdice").warning("The process that compiles the kernel failed. %s", cause)

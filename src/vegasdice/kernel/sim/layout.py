@@ -51,6 +51,7 @@ TABLE = np.dtype(
         *((name, _WORD) for name in ("new_chips", "white_dice", "share_white", "neutral")),
         *((name, _WORD) for name in ("top_card_starts", "chips_break_ties", "box_size")),
         ("early_rivals", _WORD),  # in the solo game, where rivals have seats
+        ("together", _WORD),  # whether it is the sum of their money that is to be beaten
         ("own_dice", *_SEATS),
         ("policy", *_SEATS),
         ("pauses", _WORD),  # a bit for each seat whose choice the caller sees, and may change

@@ -1,7 +1,7 @@
 """The money, as `rules/money.py` deals it."""
 
 from ..compile.marks import called, inlined
-from .bits import ONES, lowest_bit, nibble, nibble_sum, plus, rarely
+from .bits import ONES, lowest_bit, nibble, nibble_sum, plus, rarely, scratch
 from .layout import CASINOS, UNDER, Table
 from .luck import STRIDE, below, word_at
 
@@ -9,17 +9,19 @@ from .luck import STRIDE, below, word_at
 @called
 def refill(table: Table) -> None:
     """Shuffle in every note that is not on a casino."""
-    out = 0
+    out = scratch(16)
+    for note in range(16):
+        out[note] = 0
     for casino in range(CASINOS):
         notes = table.notes[casino]
         while notes:
-            out += 1 << 4 * (notes & 15)
+            out[notes & 15] += 1
             notes >>= 4
     count = 0
     for place in range(table.box_size):
         note = table.box[place]
-        if nibble(out, note):
-            out -= 1 << 4 * note
+        if out[note]:
+            out[note] -= 1
         else:
             table.unseen[count] = note
             count += 1
@@ -68,10 +70,10 @@ def deal(table: Table) -> None:
     if table.pairs and table.unseen_count < 2 * CASINOS:
         refill(table)
     # One loop for all casinos, since the end of a loop for each could not be predicted.
-    casino = notes = total = higher = turned = 0
+    casino = notes = total = higher = 0
     while casino < CASINOS:
         note = _draw(table)
-        turned += 1 << 4 * note
+        table.dealt[note] += 1
         # `higher` has a nibble for each value: how many notes here come before one of those.
         shift = 4 * nibble(higher, note)
         before = notes & (1 << shift) - 1
@@ -80,8 +82,6 @@ def deal(table: Table) -> None:
         full = notes > 15 if table.pairs else total >= table.minimum
         casino, kept = casino + full, full - 1
         notes, total, higher = notes & kept, total & kept, higher & kept
-    for note in range(len(table.dealt)):
-        table.dealt[note] += nibble(turned, note)
     for casino in range(CASINOS if table.pairs else 0):
         place, notes = casino, table.notes[casino]
         while place and _pair_rank(table.notes[place - 1]) > _pair_rank(notes):

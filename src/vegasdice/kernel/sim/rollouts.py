@@ -16,7 +16,7 @@ from .payout import total, win_share, winners
 from .play import play, set_luck
 from .policies import choose, shown
 from .records import copy_into
-from .solo import play_solo
+from .solo import beats_them_together, play_solo
 from .tables import compiled_tables
 
 
@@ -70,6 +70,8 @@ def _roll_out(tables: Any, spare: Any, key: int, start: int, one_round: bool, en
                     table.choice = choose(table, shown(table), False)
                 play(table)
             leaders = winners(table)
+            if table.together:
+                leaders = 1 if beats_them_together(table) else (1 << table.seats) - 2
             for seat in range(table.seats):
                 ends[0, number, rollout, seat] = win_share(leaders, seat)
                 ends[1, number, rollout, seat] = total(table, seat)

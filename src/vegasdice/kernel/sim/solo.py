@@ -1,4 +1,4 @@
-"""The solo game, for rollouts. Seat 0 places for everyone, and the five rivals have seats 1 to 5.
+"""The solo game, for rollouts. Seat 0 places for everyone, and the rivals have the next seats.
 
 A roll is one word, with six bits for each seat: its die's face, and what that die counts for.
 """
@@ -8,7 +8,7 @@ from .bits import nibble, plus
 from .dice import add_dice
 from .layout import CASINOS, Table
 from .luck import STRIDE, below, word_at
-from .payout import pay_out, raised, takings, untied
+from .payout import pay_out, raised, takings, total, untied
 from .play import open_round, scatter
 from .policies import EASY, EASY_GREED, GREEDY, draw
 
@@ -42,16 +42,19 @@ def _choose(table: Table, rolled: int) -> int:
         if after == heights:
             continue
         faces += 1
-        own = nibble(dice, 0)
-        gain = takings(notes, untied(after), own + _showing(rolled, 0, face))
-        gain -= takings(notes, untied(heights), own)
+        gain = 0
+        for seat in range(table.seats if table.together else 1):
+            count = nibble(dice, seat)
+            change = takings(notes, untied(after), count + _showing(rolled, seat, face))
+            change -= takings(notes, untied(heights), count)
+            gain += -change if seat else change
         if gain > best if greedy else draw(table, faces) == 0:
             choice, best = face, gain
     return choice
 
 
 @inlined
-def _open(table: Table) -> None:
+def open_solo(table: Table) -> None:
     open_round(table)
     early = 0
     while early < table.early_rivals:
@@ -63,6 +66,14 @@ def _open(table: Table) -> None:
             early += 1
     for rival in range(1, table.seats):
         table.chips[rival] = 0
+
+
+@inlined
+def beats_them_together(table: Table) -> bool:
+    rivals = 0
+    for rival in range(1, table.seats):
+        rivals += table.money[rival]
+    return total(table, 0) > rivals
 
 
 @called
@@ -84,4 +95,4 @@ def play_solo(table: Table) -> None:
             pay_out(table)
         if table.round_now >= table.rounds:
             return
-        _open(table)
+        open_solo(table)

@@ -8,7 +8,7 @@ import numpy as np
 from ...rules.engine import Engine
 from ...rules.modules.five_phantom import FivePhantom
 from ...rules.modules.phantom import Phantom
-from ...rules.modules.solo import LEVELS, RIVALS
+from ...rules.modules.solo import rivals_of
 from ...rules.money import RAINBOW, UNIT, Pile
 from ...rules.options import Options
 from ...rules.setup import Setup
@@ -50,7 +50,7 @@ def new_pile(options: Options) -> Pile:
 
 @lru_cache(maxsize=64)
 def _with_rules(options: Options) -> Table:
-    table, dice = blank(TABLE), options.dice + (8,) * len(RIVALS) * options.solo
+    table, dice = blank(TABLE), options.dice + (8,) * len(rivals_of(options))
     box = sorted(note // UNIT for note in new_pile(options).box if note != RAINBOW)
     phantom = FivePhantom if len(options.dice) == 5 else Phantom
     table.seats, table.rounds, table.minimum = len(dice), options.rounds, options.minimum // UNIT
@@ -60,7 +60,8 @@ def _with_rules(options: Options) -> Table:
     table.share_white = options.spare_white == "shared"
     table.top_card_starts = options.starter == "top_card"
     table.chips_break_ties = options.tie_break == "notes_and_chips"
-    table.early_rivals = options.solo * LEVELS[options.level - 1].early_rivals
+    table.early_rivals = options.solo * options.early_rivals
+    table.together = options.solo and options.beat == "together"
     table.own_dice[: len(dice)], table.box[: len(box)], table.box_size = dice, box, len(box)
     tiles = [tile for tile in options.tiles if tile in TILES]
     table.tile_sides = sum(1 << TILES.index(tile) for tile in tiles)

@@ -7,14 +7,15 @@ die, and a rainbow note is an average one.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from ...rules.dice import Colour
-from ...rules.money import NOTES, RAINBOW, UNIT
+from ...rules.money import RAINBOW, UNIT, notes_in
 from ...rules.moves import PASS, PLACE, SKIP, Move
 from ...rules.resume import pile_of
 from ...rules.standing import standing_after
 from ...rules.view import Board, View
-from .layout import CASINOS, COLOURS, GREY, NEUTRAL, UNDER, WHITE, Table
+from .layout import CASINOS, COLOURS, GREY, NEUTRAL, WHITE, Table
 from .tables import new_pile, new_table, packed
 from .tiles.moves import codes_of
 from .tiles.names import GUESS, PILE
@@ -23,7 +24,6 @@ from .tiles.views import knows, lay_tiles, open_question
 
 Policies = str | Sequence[str]
 _AFTER_ROLL = {*PLACE.values(), PASS, SKIP}
-_AVERAGE_NOTE = round(sum(NOTES) / len(NOTES) / UNIT)
 
 
 def table_of(board: Board, policies: Policies = "greedy") -> Table:
@@ -136,13 +136,14 @@ def _next_first(board: Board) -> int:
 
 
 def _lay_casinos(table: Table, board: Board, colours: dict[Colour, int]) -> None:
+    average = round(fmean(notes_in(board.options.pile) or [UNIT]) / UNIT)
     for number, casino in enumerate(board.casinos[:CASINOS]):
         counts = [0] * COLOURS
         for stake in casino.stakes:
             if stake.colour in colours:
                 counts[colours[stake.colour]] = min(stake.count, 14)
-        notes = [_AVERAGE_NOTE if note == RAINBOW else note // UNIT for note in casino.notes]
-        table.notes[number] = packed(sorted(notes, reverse=True)[:14])
+        notes = [average if note == RAINBOW else note // UNIT for note in casino.notes]
+        table.notes[number] = packed(sorted(notes, reverse=True)[:15])
         table.dice[number] = packed(counts)
         table.heights[number] = packed(counts.count(height) for height in range(15))
 
@@ -153,4 +154,5 @@ def _lay_pile(table: Table, board: Board) -> None:
     pile = pile_of(board, new_pile(board.options))
     unseen, under = ([n // UNIT for n in one if n != RAINBOW] for one in (pile.unseen, pile.under))
     table.unseen[: len(unseen)], table.unseen_count = unseen, len(unseen)
-    table.under[: len(under[:UNDER])], table.under_to = under[:UNDER], len(under[:UNDER])
+    words = [packed(under[start : start + 15]) for start in range(0, len(under), 15)]
+    table.under[: len(words)], table.under_to = words, len(words)

@@ -1,11 +1,11 @@
-"""The solo game, where `greedy` plays on from each move with the same dice."""
+"""Beating each of the rivals, where `greedy` plays on from each move with the same dice."""
 
-from ...kernel.sim.rollouts import roll_out
-from ...rules.money import UNIT
-from ...rules.moves import Move
-from . import estimates
-from .outcomes import outcomes_of
-from .values import Advice, Task
+from ....kernel.sim.rollouts import roll_out
+from ....rules.money import UNIT
+from ....rules.moves import Move
+from .. import estimates
+from ..outcomes import outcomes_of
+from ..values import Advice, Task
 
 SOLO_ROLLOUTS = 600
 
