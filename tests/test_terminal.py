@@ -4,12 +4,15 @@ import re
 import signal
 import subprocess
 import time
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
 from tools.harness.server import VEGAS, Device, seats, vegas
 from vegasdice import Game
+from vegasdice.rules.options import BOX_2018
 
 EVERY_KEY = "1\n2\n3\n4\n5\n6\na1\na5\nn\n" * 400
 NARROW = {**os.environ, "COLUMNS": "80", "LINES": "24"}
@@ -156,9 +159,41 @@ def test_boulevard_is_played_with_every_module_and_cards_stay_hidden_until_asked
     }
 
 
-def test_the_solo_game_ends_with_its_rivals_totals(tmp_path):
-    done = play(
-        tmp_path, "--edition", "solo", "--option", "level=5", "--seed", 1, keys=EVERY_KEY * 2
-    )
-    assert re.search(r"Lynx +\d+ +\$", done.stdout)
-    assert "finishes first" in done.stdout
+def test_the_solo_game_asks_its_level(tmp_path):
+    play(tmp_path, keys="solo\n9\n3\nq\n")
+    play(tmp_path, "--resume", "--record", tmp_path / "game.jsonl", keys="q\n")
+    view = Game.load(tmp_path / "game.jsonl").view()
+    assert (view.options.dice, len(view.rivals)) == ((6,), 4)
+
+
+def test_each_solo_turn_shows_the_sum_to_beat_and_what_a_number_does_to_the_lead(tmp_path):
+    shown = play(tmp_path, "--edition", "solo", "--player", "Mina", "--seed", 1, keys=EVERY_KEY)
+    text = shown.stdout.replace(",000", "").replace("−", "-").replace("$", "")
+    turns = re.findall(r"you (\d+), to beat (\d+)\.(.*?)on casino (\d)", text, re.DOTALL)
+    assert len(turns) == text.count("Mina rolled") > 8
+    for (own, rivals, choices, number), (own_next, rivals_next, *_) in pairwise(turns):
+        (told,) = re.findall(rf"{number}: \S+ di\w+(?: \(([-+]\d+)\))?", choices)
+        assert int(told or 0) == int(own_next) - int(rivals_next) - (int(own) - int(rivals))
+
+
+@pytest.mark.parametrize(
+    ("record", "told"),
+    [
+        ("records/solo-win.jsonl", "wins!"),
+        ("records/solo-richest-loses.jsonl", "Being the richest is not enough"),
+        ("records/solo-level-sums-lose.jsonl", "An equal sum is not enough"),
+        ("formats/record-1-solo.jsonl", "Lynx"),
+    ],
+)
+def test_a_solo_result_says_why(record, told):
+    shown = vegas("replay", Path(__file__).parent / "fixtures" / record).stdout
+    assert told in shown
+    assert ("rivals together" in " ".join(shown.split())) == record.startswith("records")
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys"), [([], "royale 2018\nphantom 2018\n\n"), (["--option", "pile=2018"], "")]
+)
+def test_the_2018_box_is_chosen_by_its_year(tmp_path, flags, keys):
+    play(tmp_path, *flags, "--record", tmp_path / "game.jsonl", keys=f"{keys}q\n")
+    assert Game.load(tmp_path / "game.jsonl").view().options.pile == BOX_2018

@@ -109,3 +109,10 @@ def describe_view(view: View) -> str:
     elif view.question and view.to_move is not None:
         lines.append(say(f"ask.{view.question}", who=players[view.to_move]))
     return "\n".join(lines)
+
+
+def describe_verdict(own: int, rivals: Sequence[int]) -> str:
+    """Why a solo game against the rivals' sum was won or lost."""
+    together = sum(rivals)
+    lost = "level" if own == together else "richest" if own > max(rivals) else "short"
+    return say(f"solo.why.{'won' if own > together else lost}", own=own, sum=together)

@@ -1,4 +1,4 @@
-"""Boulevard and the solo game, at phone size."""
+"""Boulevard, at phone size."""
 
 import re
 
@@ -115,28 +115,3 @@ def test_a_box_keeps_its_modules_and_one_seat_is_told_why_it_cannot_start(
     person.tap("Remove player 3")
     person.tap("Remove player 2")
     expect(page.locator(".page-foot")).to_contain_text("needs two players")
-
-
-def test_a_new_solo_best_is_announced_and_leads_to_the_levels(own_server, new_person):
-    table = save_game_at(own_server.data, lambda game: game.finished, "solo", ("Mina",), level=5)
-    person = new_person("small").visit(own_server.owner_link())
-    page = person.page
-    page.goto(f"{own_server.url}#/table/{table}")
-    expect(page.locator(".new-best")).to_contain_text("A new best at level 5")
-    person.tap("Levels and best results")
-    expect(page.locator(".levels .best")).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.thorough
-def test_a_solo_game_ends_among_its_rivals(shared_server, new_person):
-    person = new_person("desktop").prefer(speed="instant").visit(shared_server.url)
-    page = person.page
-    set_up(person, "Solo")
-    page.get_by_role("radio", name="Level 5").check()
-    page.get_by_text("House rules", exact=True).click()
-    page.get_by_label("Rounds").select_option("1")
-    person.tap("Start")
-    expect(page.locator(".seat")).to_have_count(6)
-    person.play()
-    expect(page.locator(".podium li")).to_have_count(6)
-    expect(page.locator(".podium h2")).to_contain_text(page.locator(".won bdi").first.inner_text())

@@ -166,7 +166,7 @@ def boulevard(person: Person, server: Server) -> Iterator[str]:
     person.act()
     person.page.locator(".turning").wait_for()
     yield "rainbow-turned"
-    sit(person, server, save_game_at(server.data, crowded, "solo", FIVE[:1], rounds=1))
+    sit(person, server, save_game_at(server.data, crowded, "solo", FIVE[:1]))
     yield "solo"
     for name, players in (("solo", FIVE[:1]), ("boulevard", EIGHT)):
         modules = MODULES if name == "boulevard" else {}

@@ -28,7 +28,7 @@ NUMBER_KEYS = (
     "place",
     "slot",
 )
-MODULES = ("kickers", "rainbow", "bonus_cards", "action_cards", "slot_machine", "solo")
+MODULES = ("kickers", "rainbow", "bonus_cards", "action_cards", "slot_machine")
 LETTERS = "abdefgijklmorstvxyz"
 """For kinds of move. The rest of the alphabet is taken."""
 
@@ -137,12 +137,24 @@ def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move], cards: b
         if view.question == "place" and (dice := view.offer(move).transfers):
             key = "term.slot" if "slot" in move else "term.dice"
             label = say(key, count=sum(one.count for one in dice))
-        gain = view.gain(move) if move in view.moves else 0
+        gain = _gain(view, move) if move in view.moves else 0
         note = f" ({'+' * (gain > 0)}{money(gain)})" if gain else ""
         choices.append(Text.assemble((f"{' '.join(its_keys)}:", "bold"), f" {label}{note}"))
     if cards:
         choices.append(Text.assemble((f"{CARDS}:", "bold"), f" {say('term.card_move')}"))
     screen.console.print(Columns(choices, padding=(0, 2)))
+
+
+def _gain(view: View, move: Move) -> int:
+    """What the rivals gain in the solo game, the player loses."""
+    against = {rival.colour for rival in view.rivals if view.options.beat == "together"}
+    return view.gain(move) - sum(
+        sign * stake.note
+        for before, after in view.preview(move)
+        for sign, casino in ((-1, before), (1, after))
+        for stake in casino.stakes
+        if stake.colour in against
+    )
 
 
 def _show_help(screen: Screen, view: View) -> None:
@@ -152,3 +164,5 @@ def _show_help(screen: Screen, view: View) -> None:
     for name in MODULES:
         if getattr(view.options, name):
             screen.write(Text(say("term.module", name=name, rule=say(f"module.{name}.rule"))))
+    if view.options.solo:
+        screen.write(Text(say(f"term.help.{view.options.beat}")))

@@ -7,10 +7,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..describe import describe_count, describe_event, describe_note, name_of
+from ..describe import describe_count, describe_event, describe_note, describe_verdict, name_of
 from ..rules.dice import Colour
 from ..rules.engine import Engine
 from ..rules.events import Event
+from ..rules.money import RAINBOW
 from ..rules.view import Board, Stake, Standing, TileView
 from ..tables.settings import PAINTS, Paint
 from ..words import money, say
@@ -106,6 +107,20 @@ class Screen:
                 dice = say("term.dice", count=len(stake.dice))
                 hands.append(self.name(stake.colour) + Text(f" {dice}"))
         self.write(_flow(hands, self.console.width))
+        if board.rivals and not board.paid_out:
+            self._show_goal(board)
+
+    def _show_goal(self, board: Board) -> None:
+        def if_paid(colour: Colour, won: int) -> int:
+            stakes = (stake for casino in board.casinos for stake in casino.stakes)
+            return won + sum(stake.note for stake in stakes if stake.colour == colour)
+
+        rivals = [if_paid(rival.colour, rival.money) for rival in board.rivals]
+        to_beat = sum(rivals) if board.options.beat == "together" else max(rivals)
+        goal = [say("term.goal", own=if_paid(0, board.money[0]), sum=to_beat)]
+        if any(RAINBOW in casino.notes for casino in board.casinos):
+            goal.append(say("term.goal.rainbow"))
+        self.write(" ".join(goal), "bold")
 
     def _tile(self, tile: TileView) -> Text:
         text = Text(say(f"tile.{tile.id}.state", **tile.state), "dim")
@@ -151,8 +166,11 @@ class Screen:
             blank = [""] * (len(headings) - 2)
             sheet.add_row(self.name(rival), *blank, str(len(notes)), money(sum(notes)))
         self.console.print(sheet)
+        together = bool(table.rivals) and table.options.beat == "together"
         if not engine.finished:
             self.write(say("term.unfinished", round=table.round, rounds=table.options.rounds))
+        elif not winners and together:
+            self.write(say("solo.lost"), "bold")
         elif not winners:
             best = max(
                 table.rivals, key=lambda one: (sum(table.rivals[one]), len(table.rivals[one]))
@@ -161,6 +179,8 @@ class Screen:
         else:
             key = "result.winner" if len(winners) == 1 else "result.shared"
             self.write(say(key, who=[self.players[seat] for seat in winners]), "bold")
+        if engine.finished and together:
+            self.write(describe_verdict(totals[0], [sum(won) for won in table.rivals.values()]))
         if engine.assisted:
             self.write(say("result.assisted"))
 

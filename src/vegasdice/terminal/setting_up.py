@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from ..bots import BOTS, make_bot
 from ..errors import SetupError, VegasError
-from ..rules.options import EDITIONS
+from ..rules.modules.solo import LEVELS
+from ..rules.options import BOX_2012, BOX_2018, EDITIONS
 from ..rules.waiting import spell
 from ..starting import new_seed, set_up
 from ..storage.database import transaction
@@ -24,6 +25,7 @@ from .screen import Screen
 
 T = TypeVar("T")
 USUAL_BOTS = ["easy", "greedy"]
+PILES = {"2012": BOX_2012, "2018": BOX_2018}
 
 
 @dataclass
@@ -47,8 +49,14 @@ def sit_down(db: Connection, draft: SetupDraft, screen: Screen) -> TableSession:
         assert stored
         return stored.replay()
     if unsaid:
-        draft.edition = _ask(screen, say("term.ask.edition", editions=list(EDITIONS)), _edition)
-    if unsaid and draft.edition != "solo":
+        prompt = say("term.ask.edition", editions=list(EDITIONS))
+        draft.edition, draft.rules = _ask(screen, prompt, _edition)
+    if unsaid and draft.edition == "solo":
+        screen.write(say("module.solo.rule"))
+        for level in range(1, len(LEVELS) + 1):
+            screen.write(f"{level}: {say(f'solo.level.{level}')}")
+        session = _ask(screen, say("term.ask.level"), lambda answer: _at_level(draft, answer))
+    elif unsaid:
         prompt = say("term.ask.seats", bots=list(BOTS), usual=[say("term.you"), *USUAL_BOTS])
         session = _ask(screen, prompt, lambda answer: _seated(draft, answer))
     else:
@@ -91,10 +99,20 @@ def _ask(screen: Screen, prompt: str, understand: Callable[[str], T]) -> T:
             screen.write(str(error))
 
 
-def _edition(answer: str) -> str:
-    if answer and answer.lower() not in EDITIONS:
+def _edition(answer: str) -> tuple[str, list[str]]:
+    """An edition, and the option for a box's year if one follows it."""
+    words = answer.lower().split()
+    rules = [f"pile={words.pop()}"] if words and words[-1] in PILES else []
+    edition = " ".join(words) or "classic"
+    if edition not in EDITIONS:
         raise SetupError("edition", given=spell(answer), legal=", ".join(EDITIONS))
-    return answer.lower() or "classic"
+    names = ["A", "B"][: EDITIONS[edition].fewest_players]
+    set_up(edition, names, 0, dict(map(read_option, rules)), 0)
+    return edition, rules
+
+
+def _at_level(draft: SetupDraft, answer: str) -> TableSession:
+    return _new_session(replace(draft, rules=[*draft.rules, f"level={answer or 1}"]))
 
 
 def _seated(draft: SetupDraft, answer: str) -> TableSession:
@@ -137,6 +155,8 @@ def read_option(text: str) -> tuple[str, Any]:
     name, equals, value = text.partition("=")
     if not equals:
         raise SetupError("option_syntax", given=spell(text))
+    if name.strip() == "pile" and value.strip() in PILES:
+        return "pile", list(PILES[value.strip()])
     values = [_value(one.strip()) for one in value.strip("[]").split(",")]
     return name.strip().replace("-", "_"), values if len(values) > 1 else values[0]
 

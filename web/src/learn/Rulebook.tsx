@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { MODULES, type Module, ModulePicture } from "../boulevard/Modules";
+import { notesIn } from "../pieces/piles";
 import { TileEmblem } from "../pieces/TileEmblem";
 import { PAINTS, type Paint } from "../pieces/Token";
 import { ModuleFinder } from "../reference/ModuleFinder";
@@ -58,6 +59,8 @@ export function Rulebook({
     );
   const practice = (tile: string) => from && <PracticeLink tile={tile} from={from} />;
   const pairs = options.money === "pairs";
+  const together = on("solo") && options.beat === "together";
+  const oneRound = options.rounds === 1;
   const counts = [...new Set(options.dice as number[])];
   const modules = MODULES.filter((name) => on(name) || optional.includes(name));
   const roll = ROLL.map((face, n): [Paint, number] => [
@@ -68,7 +71,9 @@ export function Rulebook({
     <div class="rulebook">
       {part(
         "book.aim",
-        <p key="aim">{t("book.aim.text", { count: options.rounds })}</p>,
+        <p key="aim">
+          {t(together ? "book.aim.together" : "book.aim.text", { count: options.rounds })}
+        </p>,
         !!players && players.most > 1 && <p key="players">{t("book.players", { ...players })}</p>,
         counts.length > 0 ? (
           <p key="dice">{t("book.dice", { counts })}</p>
@@ -85,15 +90,25 @@ export function Rulebook({
                 ? "deal.scaled"
                 : "deal",
         ),
+        !pairs && !kids && !on("hundreds") && !on("rainbow") && (
+          <p key="pile">{t("book.pile", { count: notesIn(options.pile) })}</p>
+        ),
         ruling("book.ruling.reshuffle", pairs),
       )}
-      {on("solo") && part("module.solo", text("solo"), text("solo.levels"), text("solo.source"))}
+      {on("solo") &&
+        part(
+          "module.solo",
+          text("solo"),
+          text(`solo.early.${options.early_rivals}`),
+          text("solo.levels", !!players),
+          ruling("book.solo.ruling", !!players),
+        )}
       {part(
         "book.turn",
         text(on("solo") ? "turn.solo" : "turn.text"),
         <Turn
           key="turn"
-          roll={on("solo") ? roll.slice(0, 6) : roll}
+          roll={on("solo") ? roll.slice(0, Number(options.rivals) + 1) : roll}
           pick={4}
           caption={t("book.turn.picture")}
         />,
@@ -134,10 +149,16 @@ export function Rulebook({
         text(on("face_up") ? "face_up" : "face_down"),
       )}
       {part(
-        "book.end",
-        text(`starter.${options.starter}`, !on("solo")),
-        text(options.tie_break === "notes" && !kids ? "tie_break.notes" : "most_money"),
-        ruling("book.ruling.tie_break", options.tie_break !== "notes"),
+        oneRound ? "book.end.alone" : "book.end",
+        text(`starter.${options.starter}`, !on("solo") && !oneRound),
+        text(
+          together
+            ? "end.together"
+            : options.tie_break === "notes" && !kids
+              ? "tie_break.notes"
+              : "most_money",
+        ),
+        ruling("book.ruling.tie_break", options.tie_break !== "notes" && !together),
         text("chips.worth", on("chips")),
       )}
       {tiles.length > 0 &&
@@ -170,7 +191,7 @@ export function Rulebook({
           : part(
               "book.modules",
               text("modules.source"),
-              <Glossary key="modules" modules={modules} />,
+              <Glossary key="modules" modules={modules} options={options} />,
             ))}
       {!kids &&
         part(
@@ -186,7 +207,7 @@ export function Rulebook({
   );
 }
 
-const Glossary = ({ modules }: { modules: Module[] }) => (
+const Glossary = ({ modules, options }: { modules: Module[]; options: Rules }) => (
   <dl class="glossary">
     {modules.map((name) => (
       <div key={name}>
@@ -195,7 +216,10 @@ const Glossary = ({ modules }: { modules: Module[] }) => (
           {say(`module.${name}`)}
         </dt>
         {(["reported", "ruling"] as const).map((source) => {
+          const worthless =
+            name === "rainbow" && source === "ruling" && options.rainbow_worth === 0;
           const key = firstKnown(
+            worthless ? "book.rainbow.worthless" : "",
             `book.${name}.${source}`,
             source === "reported" ? `module.${name}.rule` : "",
           );

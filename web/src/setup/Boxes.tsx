@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Building } from "../pieces/Building";
 import { Die } from "../pieces/Die";
 import { Chip, Note } from "../pieces/Note";
+import { notesIn } from "../pieces/piles";
 import type { EditionCard } from "../protocol";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
@@ -101,8 +102,10 @@ function Facts({ edition, onChoose }: { edition: EditionCard; onChoose: () => vo
   const { defaults, name } = edition;
   const facts = [
     t(edition.most > 1 ? "box.players" : "box.solo", { ...edition }),
-    t("box.rounds", defaults),
-    say(`box.money.${defaults.hundreds ? "hundreds" : defaults.money}`),
+    t("box.rounds", { count: defaults.rounds }),
+    say(`box.money.${defaults.hundreds ? "hundreds" : defaults.money}`, {
+      count: notesIn(defaults.pile),
+    }),
     t(defaults.big_die ? "box.big_die" : "box.dice"),
     t(defaults.tiles ? "box.tiles" : "box.no_tiles"),
   ];

@@ -1,5 +1,6 @@
 import { modulesOf } from "../boulevard/Modules";
 import type { Seat } from "../people/seats";
+import { notesIn, PILES } from "../pieces/piles";
 import { TileEmblem } from "../pieces/TileEmblem";
 import type { EditionCard } from "../protocol";
 import { Select, Switch, upTo } from "../ui/fields";
@@ -17,11 +18,18 @@ const usualRules = (edition: EditionCard, seats: number): Rules => ({
 
 /** Which options make sense beside the others. The rest are neither shown nor sent. */
 function applies(name: string, now: Rules, seats: number): boolean {
-  if (name === "minimum") return now.money === "notes";
-  if (name === "level") return now.solo === true;
+  if (name === "minimum" || name === "pile") return now.money === "notes";
+  if (["level", "rivals", "early_rivals", "beat"].includes(name)) return now.solo === true;
+  if (name === "rainbow_worth") return now.rainbow === true;
   if (name === "spare_white") return now.phantom === true && seats === 3;
   if (name === "tile_casinos") return now.tiles !== false;
   return name !== "neutral" || seats <= MOST_WITH_NEUTRAL;
+}
+
+/** A pile by the box that it came in, if any. */
+export function describePile(pile: unknown): string {
+  const [year] = Object.entries(PILES).find(([, box]) => String(box) === String(pile)) ?? ["own"];
+  return say(`rule.pile.${year}`, { count: notesIn(pile) });
 }
 
 export function houseRules(edition: EditionCard, seats: number, rules: Rules): Rules {
@@ -45,7 +53,7 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
   const without = (name: string) =>
     Object.fromEntries(Object.entries(rules).filter(([one]) => one !== name));
   const set = (name: string) => (value: unknown) =>
-    onRules(value === usual[name] ? without(name) : { ...rules, [name]: value });
+    onRules(String(value) === String(usual[name]) ? without(name) : { ...rules, [name]: value });
   const shown = (name: string) => applies(name, now, seats.length);
   const toggle = (name: string) =>
     shown(name) && (
@@ -68,6 +76,15 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
   const solo = now.solo === true;
   const scaled = now.scaled_minimum || seats.length > 5;
   const minimums = upTo(15).map((n): [number, string] => [n * UNIT, money(n * UNIT)]);
+  const piles = new Map([...Object.values(PILES), now.pile].map((pile) => [String(pile), pile]));
+  const byLevel = (name: string, label: string, most: number) => (
+    <Select<unknown>
+      label={label}
+      value={rules[name] ?? null}
+      choices={[[null, t("rule.dice.level")], ...numbers(most)]}
+      onChange={(value) => onRules(value ? { ...rules, [name]: value } : without(name))}
+    />
+  );
   const modules: string[] = modulesOf(edition.name);
   const elsewhere = (name: string) => name === "level" || modules.includes(name);
   const count =
@@ -91,15 +108,19 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
       ) : (
         select("minimum", minimums)
       )}
-      {toggle("face_up")}
-      {solo && (
-        <Select<unknown>
-          label={t("rule.dice", { who: seats[0]?.name ?? "" })}
-          value={rules.dice ?? null}
-          choices={[[null, t("rule.dice.level")], ...numbers(12)]}
-          onChange={(dice) => onRules(dice ? { ...rules, dice } : without("dice"))}
-        />
+      {select(
+        "pile",
+        [...piles.values()].map((pile) => [pile, describePile(pile)]),
       )}
+      {select(
+        "rainbow_worth",
+        [4 * UNIT, 0].map((worth) => [worth, money(worth)]),
+      )}
+      {toggle("face_up")}
+      {solo && byLevel("dice", t("rule.dice", { who: seats[0]?.name ?? "" }), 12)}
+      {select("rivals", numbers(5).slice(3))}
+      {solo && byLevel("early_rivals", t("rule.early_rivals"), 2)}
+      {worded("beat", "together", "each")}
       {!solo && onSeats && (
         <Select
           label={t("rule.first")}

@@ -18,6 +18,7 @@ import { HouseRules, type Rules } from "./HouseRules";
 import { Presets } from "./Presets";
 import { SeatRow } from "./SeatRow";
 import {
+  atLevel,
   BASE_SEATS,
   BOXES,
   forChildren,
@@ -119,7 +120,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
           <Levels
             level={draft.rules.level ?? 1}
             bests={home.solo}
-            onLevel={(level) => onRules({ ...draft.rules, level })}
+            onLevel={(level) => onRules(atLevel(draft.rules, level))}
           />
         )}
       </section>

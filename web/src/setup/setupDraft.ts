@@ -67,6 +67,12 @@ export function tableOf(draft: SetupDraft, edition: EditionCard, invite: boolean
   return { edition: edition.name, seats, options, speed: speed.value, invite, children };
 }
 
+/** A level sets the dice and the rivals rolled first, whatever a saved mix had made them. */
+export const atLevel = ({ dice: _, early_rivals: __, ...rules }: Rules, level: number): Rules => ({
+  ...rules,
+  level,
+});
+
 /** Guests need the seats of the bots that were only suggested. */
 export const forGuests = (draft: SetupDraft): SetupDraft =>
   draft.suggestedBots && draft.seats.some((one) => !one.bot)
@@ -80,7 +86,8 @@ export function forChildren(
   rules: Rules,
 ): Rules {
   const tiles = edition?.defaults.tiles || rules.tiles ? { tiles: false } : {};
-  return children ? { ...rules, rounds: 2, face_up: true, ...tiles } : rules;
+  const rounds = Math.min(2, Number(edition?.defaults.rounds ?? 2));
+  return children ? { ...rules, rounds, face_up: true, ...tiles } : rules;
 }
 
 /** The rules less what the children's mode changed, which goes back to what it was. */

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound";
 import { sayAloud } from "../audio/speech";
+import { soloSums } from "../boulevard/Goal";
 import { NewBest } from "../boulevard/NewBest";
+import { tellVerdict } from "../boulevard/verdict";
 import { NextGameButtons } from "../people/NextGame";
 import { Tally } from "../people/Tally";
 import { COIN, Coins, Fate } from "../pieces/Coins";
@@ -51,10 +53,21 @@ export function Ending({ ending }: { ending: Result }) {
   const behind = (a: Rival, b: Rival) => b.money - a.money || spare(b) - spare(a);
   const placeOf = (row: Rival) => 1 + rows.filter((other) => behind(row, other) > 0).length;
   if (counted) rows.sort(behind);
-  const winners = rows.filter((row) => placeOf(row) === 1);
+  // Against the rivals' sum, the richest can lose, and then the rivals win as one.
+  const together = board.options.solo && board.options.beat === "together";
+  const outdone = together && !ending.winners.length;
+  const winners = outdone ? board.rivals : rows.filter((row) => placeOf(row) === 1);
+  const verdict = together
+    ? tellVerdict(
+        board.money[0],
+        board.rivals.map((row) => row.money),
+      )
+    : "";
   const headline = t(
     !ending.winners.length
-      ? "result.beaten"
+      ? outdone
+        ? "solo.lost"
+        : "result.beaten"
       : winners.length > 1
         ? "result.shared"
         : "result.winner",
@@ -64,13 +77,13 @@ export function Ending({ ending }: { ending: Result }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (counted && !document.querySelector("dialog[open]")) heading.current?.focus();
-    if (counted && kids) sayAloud(`${headline} ${praise} ${t("speak.again")}`);
+    if (counted && kids) sayAloud(`${headline} ${verdict} ${praise} ${t("speak.again")}`);
   }, [counted]);
   useEffect(() => {
     const peoplePlayed = table.seats.some((seat) => !seat.bot);
     if (peoplePlayed && !kids && !screen && !frame.update.fresh) reviewLater(table.id);
   }, []);
-  const brokeTie = rows.filter((row) => row.money === most).length > winners.length;
+  const brokeTie = !together && rows.filter((row) => row.money === most).length > winners.length;
   const stoodInFor = table.seats.filter((seat) => seat.mostly_bot).map((seat) => seat.name);
   const lines = highlights(frame.log, table.seats.length);
   return (
@@ -92,6 +105,7 @@ export function Ending({ ending }: { ending: Result }) {
         <h2 ref={heading} tabIndex={-1}>
           {counted ? headline : t("ending.counting")}
         </h2>
+        {counted && together && <p class="solo-why">{verdict}</p>}
         {counted && board.options.solo && <NewBest table={table.id} />}
         <div class="buttons">
           {!counted && (
@@ -116,7 +130,7 @@ export function Ending({ ending }: { ending: Result }) {
           {rows.map((row) => {
             const { colour } = row;
             const sum = Math.min(reached, row.money);
-            const won = counted && winners.includes(row);
+            const won = counted && !outdone && winners.includes(row);
             const seat = typeof colour === "number" ? colour : null;
             return (
               <li
@@ -144,6 +158,13 @@ export function Ending({ ending }: { ending: Result }) {
             );
           })}
         </ol>
+        {counted && together && (
+          <p class={classes("together", { won: outdone })}>
+            {outdone && <Icon name="crown" />}
+            <span>{t("solo.together")}</span>
+            <b>{money(soloSums(board).toBeat)}</b>
+          </p>
+        )}
         {counted && brokeTie && <p>{t(`ending.tie.${board.options.tie_break}`)}</p>}
         {counted && ending.assisted && !kids && <p class="small">{t("result.assisted")}</p>}
         {counted && stoodInFor.length > 0 && (

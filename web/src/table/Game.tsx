@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound";
+import { Goal } from "../boulevard/Goal";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Guard } from "../ui/Guard";
@@ -57,6 +58,7 @@ export function Game() {
           <main>
             <div class="board">
               <Guard of={frame.update}>
+                {board.options.solo && <Goal />}
                 <Seats />
               </Guard>
               {betweenRounds && celebrated !== board.round ? (

@@ -1,3 +1,4 @@
+import { leadGained } from "../boulevard/Goal";
 import { SlotButton } from "../boulevard/SlotButton";
 import { describeMove, describeStanding, noteOf } from "../describe";
 import { Coins, Fate } from "../pieces/Coins";
@@ -102,7 +103,10 @@ function Gain({ before, after }: { before: Standing; after?: Standing }) {
   const { board, kids } = useGame();
   const ours = (casino?: Standing) => casino?.stakes.find((stake) => stake.colour === board.turn);
   const stake = ours(after);
-  const gain = after ? (stake?.note ?? 0) - (ours(before)?.note ?? 0) : 0;
+  const taken = after ? (stake?.note ?? 0) - (ours(before)?.note ?? 0) : 0;
+  // What the rivals gain in the solo game, the player loses.
+  const together = board.options.solo && board.options.beat === "together";
+  const gain = together && after ? leadGained(board, before, after) : taken;
   const rainbow = after && stake && noteOf(after, stake) === 0;
   const shown = () => {
     if (!after) return "\u00a0";

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { soloSums } from "../boulevard/Goal";
 import type { Colour } from "../describe";
 import { Card } from "../pieces/Card";
 import { Amount, Fate } from "../pieces/Coins";
@@ -115,8 +116,10 @@ function Seat({ number }: { number: number }) {
 
 const isRival = (colour: Colour) => String(colour).startsWith("rival");
 
-const isLeader = ({ money }: Board, seat: number) =>
-  money.every((sum, other) => other === seat || sum < money[seat]);
+const isLeader = (board: Board, seat: number) =>
+  board.options.solo
+    ? board.money[seat] > soloSums(board).toBeat
+    : board.money.every((sum, other) => other === seat || sum < board.money[seat]);
 
 function Hand({ dice, colour }: { dice: ReturnType<typeof diceAt>; colour: Colour }) {
   const { paintOf } = useGame();

@@ -52,7 +52,9 @@ export function TopBar() {
         <span>
           {guide
             ? guide.title
-            : t("top.round", { round: board.round, rounds: board.options.rounds })}
+            : board.options.solo && board.options.rounds === 1
+              ? t("solo.level", { number: board.options.level })
+              : t("top.round", { round: board.round, rounds: board.options.rounds })}
         </span>
       </h1>
       {screen && (
