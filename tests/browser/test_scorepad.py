@@ -295,6 +295,28 @@ def test_royale_and_boulevard_have_their_extras_and_files_come_back_the_same(alo
     assert alone.reveal()[:2] == ["H $110,000", "G $100,000"]
 
 
+def test_an_import_asks_about_names_and_dates_and_keeps_the_answers(laptop, new_scorer, tmp_path):
+    scorer = new_scorer(on_home_network(laptop))
+    page, dialog, sheet = scorer.page, scorer.page.locator("dialog"), tmp_path / "sheet.csv"
+    rows = ["Date,Round,Who,Note", "5/9/2024,1,Zoe,50k", ",1,Kofi,90k", ",4,Zoë,50k"]
+    sheet.write_text("\n".join(rows), "utf-8")
+    scorer.open(sheet)
+    for answer, winner in [("Two players", "Kofi"), ("The same player", "Zoe")]:
+        scorer.tap(answer)
+        scorer.tap("9 May 2024")
+        expect(dialog.locator("h3")).to_have_text(f"{winner} wins!")
+        scorer.tap("Change my answers" if winner == "Kofi" else "Add to the history")
+    assert scorer.podium() == ["Zoe $100,000", "Kofi $90,000"]
+    expect(page.get_by_label("Date")).to_have_value("2024-05-09")
+
+    scorer.tap("Back")
+    sheet.write_text("Who,Note\nInes,90k\nKofi,30k", "utf-8")
+    scorer.open(sheet)
+    page.get_by_label("The file gives no date").fill("2023-12-24")
+    scorer.tap("Add to the history")
+    expect(page.get_by_label("Date", exact=True)).to_have_value("2023-12-24")
+
+
 @pytest.mark.parametrize("served", [True, False])
 def test_the_history_counts_renames_merges_and_deletes(served, request, new_scorer):
     if served:

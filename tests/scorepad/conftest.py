@@ -25,15 +25,17 @@ def result_of(log):
     return {"players": players, "winners": log.winners()}
 
 
-def read(data):
+def read(data, **answers):
     """What a file comes to."""
     try:
-        log = read_log(data.encode() if isinstance(data, str) else data)
+        log = read_log(data.encode() if isinstance(data, str) else data, answers)
     except LogError as error:
         return {"error": brief(error)}
     return result_of(log) | {
         "edition": log.edition,
         "entries": [list(entry[:5]) for entry in log.entries],
         "games": [game.winners() for game in log.games],
+        "dates": [game.date for game in log.games or [log]],
+        "seated": [len(game.players) for game in log.games],
         "remarks": [brief(one) for one in log.remarks],
     }

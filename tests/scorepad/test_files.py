@@ -15,7 +15,7 @@ from tools.harness.server import vegas
 from vegasdice.scorepad.sheets.reading import MOST_BYTES, read_sheet
 
 from .conftest import read
-from .test_reading import ANSWERS, CLEAN, LOGS, result
+from .test_reading import ANSWERS, CLEAN, LOGS
 
 FORMATS = Path(__file__).parents[1] / "fixtures/formats"
 WRITE = """async ([language, format, head, entries]) => {
@@ -164,7 +164,7 @@ def test_a_workbook_with_doubts():
     hidden = workbook(lambda book: book.active.column_dimensions.group("D", hidden=True))
     assert read(hidden)["remarks"] == [[None, "log_hidden_columns"]]
     found = read(workbook(lambda book: book.copy_worksheet(book.active)))
-    assert (result(found), found["remarks"]) == (ANSWERS["clean.csv"], [[None, "log_sheets"]])
+    assert found == {"error": [None, "log_tabs"]}
 
 
 def test_a_workbook_that_unpacks_to_too_much_is_refused_even_if_it_lies():
@@ -192,7 +192,8 @@ def test_a_workbook_with_a_cell_far_to_the_right_in_every_row_is_refused_early()
 def test_the_page_is_told_of_a_sheet_in_its_own_language():
     answer = read_sheet(b"Date,Tova,Ulf\n2026-01-03,90k,\n2026-01-10,10k,20k", "ko")
     assert [(game["date"], game["players"]) for game in answer["games"]] == [
-        (date, ["Tova", "Ulf"]) for date in ("2026-01-03", "2026-01-10")
+        ("2026-01-03", ["Tova"]),
+        ("2026-01-10", ["Tova", "Ulf"]),
     ]
     assert "2판" in answer["remarks"][0]
     assert "1" in read_sheet(b"nothing", "ko")["problem"]

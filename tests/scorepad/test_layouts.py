@@ -18,8 +18,8 @@ def money(found):
     return {one["name"]: one["money"] for one in found["players"]}
 
 
-def sheet(text):
-    return read(text.replace(" / ", "\n"))
+def sheet(text, **answers):
+    return read(text.replace(" / ", "\n"), **answers)
 
 
 def codes(found):
@@ -30,12 +30,14 @@ def codes(found):
 def test_the_cases(name):
     found, answer = read((SHEETS / name).read_bytes()), ANSWERS[name]
     if answer.get("stop"):
-        assert found["error"][1] in ("log_running", "amount_formula")
-    elif "games" in answer:
-        assert (found["games"], codes(found)) == (answer["games"], ["log_games"])
-    else:
-        assert (money(found), found["winners"]) == (answer["money"], answer["winners"])
-        assert (bool(found["remarks"]), found["games"]) == (answer.get("remark", False), [])
+        assert found["error"][1] in ("log_running", "amount_formula", "log_names_alike")
+        return
+    several = ["log_games"] * bool(found.get("games"))
+    assert (codes(found) != several) == answer.get("remark", False)
+    found |= {"money": money(found)}
+    for key in answer.keys() - {"remark", "or_stop"}:
+        assert found[key] == answer[key]
+    assert not several or "games" in answer or name == "many-games-across.csv"
 
 
 @pytest.mark.parametrize(
@@ -67,9 +69,16 @@ def test_the_cases(name):
         "카지노,1등,1등 금액,2등,2등 금액 / 1,Tova,9만,Ulf,8만 / 2,Tova,9만,Ulf,6만",
         "Winner,Amount,Runner-up,Runner-up amount / Tova,90k,Ulf,80k / Tova,90k,Ulf,60k",
         "Note 1,Player 1,Note 2,Player 2 / 90k,Tova,80k,Ulf / 90k,Tova,60k,Ulf",
+        "Round,Player,Gained,Total,Note / 1,Tova,180k,180k,wow / 1,Ulf,90k,90k / 2,Ulf,50k,140k",
+        "라운드,이름,라운드 점수,비고 / 1,Tova,18만,역전 / 1,Ulf,9만 / 2,Ulf,5만",
+        "Round,Tova score,Ulf score / 1,120k,90k / 2,60k,50k",
+        "Home,Away,Home score,Away score / Tova,Ulf,180k,140k",
+        "Winner,Loser,Winner's score,Loser's score / Tova,Ulf,180k,140k",
+        "Player 1,Player 2,Score 1,Score 2 / Tova,Ulf,180k,140k",
+        "플레이어 A,플레이어 B,A 점수,B 점수 / Tova,Ulf,18만,14만",
         "Round,Player,Total / 1,Tova,120k / 1,Ulf,90k / 2,Tova,60k / 2,Ulf,50k",
         "Round,Player,Amount / 1,Tova,120k / 2,Tova,60k / 1,Ulf,90k / 2,Ulf,50k",
-        "Date,Round,Who,Note / 3.1.26,1,Tova,90k / ,1,Ulf,90k / 4.1.26,2,Tova,90k / ,2,Ulf,50k",
+        "Date,Round,Who,Note / 23.1.2026,1,Tova,90k / ,1,Ulf,90k / 23.01.2026,2,Tova,90k / ,2,Ulf,50k",
     ],
 )
 def test_one_game_in_any_layout(text):
@@ -78,9 +87,12 @@ def test_one_game_in_any_layout(text):
     assert (found["remarks"], found["games"]) == ([], [])
 
 
-@pytest.mark.parametrize("names", [("Bill", "Won"), ("Player 1", "Player 2"), ("오만", "10000")])
+@pytest.mark.parametrize(
+    "names",
+    [("Bill", "Won"), ("Player 1", "Player 2"), ("오만", "10000"), ("R", "C"), ("Day", "회")],
+)
 def test_players_across_may_have_any_name(names):
-    found = sheet(f"Round,{','.join(names)},Max,Nil,Total / 1,90k,30k,10k,,130k")
+    found = sheet(f"Round,{','.join(names)},Max,Nil,Total / 1,90k,30k,10k,0,130k")
     assert list(money(found).items())[:2] == list(zip(names, (90_000, 30_000), strict=True))
     assert (money(found)["Nil"], found["remarks"]) == (0, [])
 
@@ -93,6 +105,9 @@ def test_players_across_may_have_any_name(names):
         "Player,Game 1,Game 2 / Tova,350k,200k / Ulf,300k,410k",
         "Game,Player,Score / 1,Tova,350k / 2,Tova,200k / 1,Ulf,300k / 2,Ulf,410k",
         "Game 1 / Player,Score / Tova,350k / Ulf,300k / Game 2 / Tova,200k / Ulf,410k",
+        "Night,Tova,Ulf / 3 Jan 2026,350k,300k / 10 Jan 2026,200k,410k",
+        "Date,Tova,Ulf / 2026-01-03,350k,300k / 2026-01-10,200k,410k / ,550k,710k",
+        "Game 1 / Round,Tova,Ulf / 1,350k,300k / Game 2 / Round,Tova,Ulf / 1,200k,410k",
         "Round,Tova,Ulf / 1,200k,200k / 2,150k,100k / 1,100k,210k / 2,100k,200k",
     ],
 )
@@ -126,11 +141,11 @@ def test_a_count_of_notes_breaks_a_tie(text):
         ("Round,Tova,Ulf / 1,90k,80k,100k", "log_no_player"),
         ("Round,Tova,Ulf / 1,90k,80k / Side bet,,50k", "log_round"),
         ("Player,R1,R2,Side bet / Tova,90k,10k, / Ulf,10k,20k,90k", "log_whose"),
-        ("Round,Tova,Ulf / 1,90k,80k / Total,90k,180k", "log_doubt"),
-        ("Player,Amount,Side bet / Tova,90k, / Ulf,80k,50k", "log_doubt"),
+        ("Round,Tova,Ulf / 1,90k,80k / Total,90k,180k", "log_totals"),
+        ("Player,Amount,Side bet / Tova,90k, / Ulf,80k,50k", "log_extra"),
         ("Round,Tova,Ulf / 1,10k,90k / 2,50k,130k / 3,150k,140k", "log_running"),
         ("Round,Tova,Ulf / 1,50k,90k / 2,150k,140k", "log_running"),
-        ("Winner,Amount,Loser,Consolation / Tova,50k,Ulf,90k", "log_doubt"),
+        ("Winner,Amount,Loser,Consolation / Tova,50k,Ulf,90k", "log_extra"),
         ("Round,Tova,Ulf / Chips,90k / Second,Casino,Winner,Total / Rank,,,Tova", "log_header"),
         ("이름,누계 / Tova,5만 / Ulf,9만 / Tova,15만 / Ulf,24만", "log_running"),
         ("Player,Money / Tova,300k / Ulf,300k", "log_level"),
@@ -143,11 +158,11 @@ def test_a_doubt_that_could_change_the_winner_stops(text, code):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("Round,Tova,Ulf / 1,90k,80k / Total,190k,80k", "log_total"),
-        ("Round,Tova,Ulf,Pot / 1,90k,80k,500k", "log_column"),
-        ("Round,Tova,Ulf,Winner / 1,90k,80k,Ulf", "log_column"),
-        ("Player,Amount,Side bet / Tova,90k,20k / Ulf,80k,10k", "log_column"),
-        ("Player,Amount,Tied with / Tova,90k,Ulf / Ulf,80k,", "log_column"),
+        ("Round,Tova,Ulf / 1,90k,80k / Total,190k,80k", "log_totals"),
+        ("Round,Tova,Ulf,Pot / 1,90k,80k,500k", "log_left"),
+        ("Round,Tova,Ulf,Winner / 1,90k,80k,Ulf", "log_left"),
+        ("Player,Amount,Side bet / Tova,90k,20k / Ulf,80k,10k", "log_extra"),
+        ("Player,Amount,Tied with / Tova,90k,Ulf / Ulf,80k,", "log_left"),
         ("Round,Tova,Ulf / 1,90k,80k / Player,Total / Tova,90k", "log_summary"),
     ],
 )

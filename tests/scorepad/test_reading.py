@@ -205,7 +205,7 @@ def test_a_row_that_may_hold_a_note_is_never_dropped_or_doubled(text, line, code
 
 
 def test_names_that_may_be_typos_stay_apart_and_are_pointed_out():
-    found = read(f"{CLEAN}n/a,,Zoe,10k\n2,5,Sam.,10k")
+    found = read(f"{CLEAN}n/a,,Zoe,10k\n2,5,Sam.,10k\n2,6,Sam,90k")
     assert len(found["players"]) == 4
     assert found["remarks"] == [[7, "log_names_alike"], [8, "log_names_alike"]]
 

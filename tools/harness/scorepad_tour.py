@@ -65,6 +65,13 @@ def tour(person: Person, url: str, names: tuple[str, ...]) -> Iterator[str]:
     scorer.open(FORMATS / "log-1.json" if "file:" in url else LOGS / "excel-korean.csv")
     page.locator("dialog table").wait_for()
     yield "import"
+    if "file:" not in url:
+        scorer.open(LOGS.with_name("sheets") / "two-spellings.csv")
+        page.locator(".pad-answers").wait_for()
+        yield "import-question"
+        page.locator(".pad-answers button").last.click()
+        page.locator("dialog table").wait_for()
+        yield "import-answered"
     for kind in ("tiles", "modules"):
         person.visit(f"{url}#/{kind}")
         yield kind

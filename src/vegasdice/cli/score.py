@@ -3,7 +3,7 @@ import json
 import sys
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from ..scorepad.winnings import LogError, Winnings
 from ..words import money, plain, say
@@ -12,19 +12,27 @@ from ..words import money, plain, say
 def score(
     file: Annotated[str, Argument(metavar="FILE", help=say("help.score.file"))],
     as_json: Annotated[bool, Option("--json", help=say("help.json"))] = False,
+    answer: Annotated[
+        list[str] | None, Option(metavar="DOUBT=CHOICE", help=say("help.score.answer"))
+    ] = None,
 ) -> None:
     # A long log is a million small objects and no cycle, so collecting would only cost time.
     gc.disable()
-    log = _read(file)
+    try:
+        log = _read(file, dict(given.partition("=")[::2] for given in answer or ()))
+    except LogError as error:
+        _tell(file, error)
+        raise Exit(2) from None
     for remark in log.remarks:
-        remark.file = file
-        print(say("cli.error", cause=str(remark)), file=sys.stderr)
+        _tell(file, remark)
     if as_json:
-        games = {"games": list(map(_result, log.games))} if log.games else {}
-        print(json.dumps(_result(log) | games))
+        games = [
+            _result(game) | ({"date": game.date[:10]} if game.date else {}) for game in log.games
+        ]
+        print(json.dumps(_result(log) | ({"games": games} if games else {})))
         return
     for number, game in enumerate(log.games, 1):
-        print(say("score.game", number=number))
+        print(say("score.game", number=number), *[f"({game.date[:10]})"] * bool(game.date))
         _show(game)
         print()
     if log.games:
@@ -32,19 +40,26 @@ def score(
     _show(log)
 
 
-def _read(name: str) -> Winnings:
+def _read(name: str, answers: dict[str, str]) -> Winnings:
     from ..scorepad.sheets.reading import MOST_BYTES, read_log
 
     try:
-        try:
-            with open(sys.stdin.fileno() if name == "-" else name, "rb") as file:
-                data = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise LogError("unreadable", cause=error.strerror) from None
-        return read_log(data)
-    except LogError as error:
-        error.file = name
-        raise
+        with open(sys.stdin.fileno() if name == "-" else name, "rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise LogError("unreadable", cause=error.strerror) from None
+    return read_log(data, answers)
+
+
+def _tell(file: str, remark: LogError) -> None:
+    from ..scorepad.sheets.doubts import Doubt
+
+    remark.file = file
+    print(say("cli.error", cause=str(remark)), file=sys.stderr)
+    if isinstance(remark, Doubt):
+        for way, words in remark.choices.items():
+            if way != remark.taken:
+                print(f"  --answer {remark.id}={way}: {words}", file=sys.stderr)
 
 
 def _result(log: Winnings) -> dict[str, object]:

@@ -88,7 +88,9 @@ class Pocket:
             case ["POST", "backup"]:
                 return 200, to_json(await restore(self.worker, parse(KeptGames, body)))
             case ["POST", "sheets"]:
-                return 200, await self._read_sheet(b64decode(body["data"]), body["language"])
+                return 200, await self._read_sheet(
+                    b64decode(body["data"]), body["language"], body.get("answers")
+                )
         raise needs_server()
 
     async def _open(self, wanted: NewTable) -> TableId:
@@ -151,8 +153,8 @@ class Pocket:
 
         return Reviews(self._think, store.StoredReviews(self.worker), decisions_a_job=1)
 
-    async def _read_sheet(self, data: bytes, language: str) -> str:
+    async def _read_sheet(self, data: bytes, language: str, answers: dict[str, str] | None) -> str:
         await need(self.worker, "sheets")
         from ..scorepad.sheets.reading import read_sheet
 
-        return to_json(read_sheet(data, language))
+        return to_json(read_sheet(data, language, answers))

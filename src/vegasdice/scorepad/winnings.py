@@ -7,12 +7,20 @@ from typing import NamedTuple
 from ..errors import RecordError
 from ..rules.money import UNIT
 from ..rules.options import EDITIONS
+from ..words import say
 
 MOST_AMOUNT = 1_000_000_000
 
 
 class LogError(RecordError):
     """A winnings log is broken or unclear."""
+
+    tab: str | None = None
+    """Where a workbook has several that count."""
+
+    def __str__(self) -> str:
+        text = super().__str__()
+        return say("score.in_tab", text=text, tab=self.tab) if self.tab else text
 
 
 class Entry(NamedTuple):
@@ -35,6 +43,7 @@ class Winnings:
     players: list[str] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     date: str = ""
+    """In ISO form, with the time if there is one. Empty unless the file makes it certain."""
     finished: bool | None = None
     """None where the file does not say."""
     games: list["Winnings"] = field(default_factory=list)

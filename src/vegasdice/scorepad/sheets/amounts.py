@@ -23,7 +23,8 @@ def read_amount(text: str, scale: int = 1) -> int | str | None:
     """Dollars, None for no amount, or the code of what is wrong. `scale` is the column's unit."""
     text = unicodedata.normalize("NFKC", text[:100].translate(_SIGNS)).lower()
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    text = " ".join(_CURRENCY.sub(" ", text).split())
+    if not text.isalpha():  # Alone, "R" and "Won" are names rather than currencies.
+        text = " ".join(_CURRENCY.sub(" ", text).split())
     if not text or text in VOCABULARY["nothing"]:
         return None
     text = re.sub(r"[.,]-+$|^['+] ?", "", text)
@@ -45,6 +46,16 @@ def read_amount(text: str, scale: int = 1) -> int | str | None:
 def is_money(text: str, scale: int = 1) -> bool:
     amount = read_amount(text, scale)
     return isinstance(amount, int) and amount != 0
+
+
+def looks_like_money(text: str, scale: int = 1) -> bool:
+    """Also what no notes add up to, unless it may be a year."""
+    odd = read_amount(text) in ("amount_odd", "amount_huge") and not re.fullmatch(r"\d{4}", text)
+    return odd or is_money(text) or is_money(text, scale)
+
+
+def is_absent(text: str) -> bool:
+    return text.lower() in VOCABULARY["absent"]
 
 
 def is_count(text: str) -> bool:

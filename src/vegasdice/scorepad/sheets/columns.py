@@ -1,18 +1,21 @@
 """What headings and labels mean, and which column of a list of notes holds what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise, permutations
 from typing import NamedTuple, TypeAlias
 
 from ..spelling import VOCABULARY, meaning, words_of
 from ..winnings import LogError
 from .amounts import is_count, is_money, is_number
+from .dates import is_date
 
 Row: TypeAlias = tuple[int, list[str]]
 """A row's line in the file, and its cells."""
 
-MOST_COLUMNS, SAMPLE = 200, 100
+MOST_ROWS, MOST_COLUMNS, MOST_CELLS, SAMPLE = 200_000, 2000, 3_000_000, 100
 SUMS = len(VOCABULARY["columns"]["amount"]) - 1
 _HEADINGS = {
     heading.replace(" ", ""): (role, rank)
@@ -26,6 +29,42 @@ _PLURALS = [("notes",), ("bills",), ("banknotes",), ("지폐",)]
 _ORDINAL = re.compile(rf"\d\d?|{'|'.join(VOCABULARY['ordinals'])}")
 
 
+@dataclass(eq=False)
+class Tab:
+    """A sheet of a workbook, or all of a text file."""
+
+    rows: list[Row]
+    name: str = ""
+    hidden: bool = False
+    hidden_rows: list[str] = field(default_factory=list)
+    hidden_columns: list[str] = field(default_factory=list)
+    struck: dict[int, list[str]] = field(default_factory=dict)
+    """By line: the cells that are struck out, wholly or in part."""
+    struck_rows: set[int] = field(default_factory=set)
+
+
+def too_long() -> LogError:
+    return LogError("log_long", most=f"{MOST_ROWS:,}", cells=f"{MOST_CELLS:,}")
+
+
+def gather(rows: Iterable[Row]) -> list[Row]:
+    """The rows that are not empty. Past a limit the file is refused, and never cut short."""
+    kept, count = [], 0
+    for line, cells in rows:
+        count += len(cells)
+        if len(cells) > MOST_COLUMNS:
+            if any(cell and is_number(cell) for cell in cells[MOST_COLUMNS:]):
+                raise LogError.at(line, "log_wide", most=f"{MOST_COLUMNS:,}")
+            del cells[MOST_COLUMNS:]
+            while cells and not cells[-1]:
+                cells.pop()
+        if any(cells):
+            kept.append((line, cells))
+        if count > MOST_CELLS or len(kept) > MOST_ROWS + SAMPLE:
+            raise too_long()
+    return kept
+
+
 class Heading(NamedTuple):
     role: str = ""
     rank: int = 0
@@ -36,6 +75,15 @@ class Heading(NamedTuple):
 def heading(text: str) -> Heading:
     said = words_of(re.sub(r"(?<=\d)rd\b", "th", text))
     words = [word for word in said if not _ORDINAL.fullmatch(word)]
+    if len(words) > 1:  # As in "Player A", "B score" and "Round points".
+        words = [word for word in words if not re.fullmatch("[a-h]", word)] or words
+        first, last = _HEADINGS.get(words[0], "?"), _HEADINGS.get("".join(words[1:]), "?")
+        if (
+            first[0] in ("round", "game")
+            and last[0] == "amount"
+            and words[1] not in ("note", "notes")
+        ):
+            words = words[1:]
     if set(words) <= {"place"} and any(word in VOCABULARY["ordinals"] for word in said):
         return Heading("player", 2)
     for length in range(min(len(words), 3), 0, -1):
@@ -76,8 +124,9 @@ def labels_in(text: str) -> dict[str, str]:
     """What a label such as `Round 2`, `R1 C3`, `2라운드`, `Game 2` or `Chips` says, by role."""
     if kind := meaning(text, "kinds"):
         return {"kind": kind}
-    if re.match(r"\d{4}[-./] ?\d\d?[-./] ?\d|\d\d?[./]\d\d?[./]\d\d", text):
-        return {"date": text}
+    if is_date(text):
+        game = re.match(r"(?:game|게임) ?\d+\b(?![-./])", text, re.IGNORECASE)
+        return {"date": text} | ({"game": game[0]} if game else {})
     words = [one for one in words_of(text.partition("(")[0]) if one not in ("번", "제")]
     roles = [heading(one).role for one in words if not one.isdecimal()]
     if numbers := [one for one in words if one.isdecimal()]:
@@ -100,6 +149,30 @@ def is_header(cells: Sequence[str]) -> bool:
     return {"player", "amount"} <= {heading(cell).role for cell in cells}
 
 
+def holds_dates(cells: Sequence[str]) -> bool:
+    return sum(map(is_date, cells)) * 2 > len(cells)
+
+
+def name_pairs(rows: Sequence[Row]) -> list[Row]:
+    """In `Home,Away,Home score,Away score`, only the money's heading shows where the names are."""
+    named = list(rows)
+    for number, ((line, cells), (_, below)) in enumerate(pairwise(rows)):
+        header, words = (
+            list(cells),
+            [set(words_of(re.sub("['’]s", "", cell))) for cell in cells[:30]],
+        )
+        for who, place in permutations(range(len(words)), 2):
+            if words[who] and words[who] < words[place] and is_money(cell_at(below, place)):
+                rest = heading(" ".join(words[place] - words[who]))
+                name = cell_at(below, who)
+                free = heading(cells[who]).role in ("", "player") and name and not is_number(name)
+                if free and rest.role == "amount" and rest.rank < SUMS:
+                    header[who], header[place] = "Player", "Score"
+        if header.count("Player") > max(1, cells.count("Player")):
+            named[number] = line, header
+    return named
+
+
 class Columns(NamedTuple):
     places: dict[str, int]
     """The column of each role."""
@@ -113,6 +186,11 @@ class Columns(NamedTuple):
 def read_header(header: Row, below: Sequence[Row]) -> Columns:
     line, cells = header
     headings = [heading(cell) for cell in cells]
+    for place in (place for place, found in enumerate(headings) if not found.role):
+        if holds_dates(column(below, place)) and not any(
+            found.role == "date" for found in headings
+        ):
+            headings[place] = Heading("date")
     free = set(range(max(len(row) for _, row in (header, *below))))
 
     def fits(place: int) -> bool:
@@ -139,6 +217,16 @@ def read_header(header: Row, below: Sequence[Row]) -> Columns:
         if (found := column(below, n)) and all(map(is_count, found))
     ]
     chosen = {role: choose(role) for role in VOCABULARY["columns"]}
+    if not any(map(is_number, column(below, chosen["amount"][0]))):
+        # The column holds comments, so the money is in the one other that has any.
+        paying = [
+            n
+            for n, found in enumerate(headings)
+            if found.role in ("", "amount") and any(map(is_money, column(below, n)))
+        ]
+        paying = [n for n in paying if not says_total(cells[n])] or paying
+        if len(paying) == 1 and words_of(cells[chosen["amount"][0]]) in (("note",), ("notes",)):
+            chosen["amount"] = paying
     chosen["count"] += [place for place in counts if place != chosen["amount"][0]]
     player = chosen["player"][0]
     gap = chosen["amount"][0] - player

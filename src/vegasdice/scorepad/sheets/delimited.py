@@ -9,7 +9,7 @@ from io import StringIO
 import chardet
 
 from ..winnings import LogError
-from .columns import MOST_COLUMNS, Row
+from .columns import Row
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252"]
 _GUARDED = re.compile(r"^'(?='*[-=+@＝＋－＠])")
@@ -33,7 +33,7 @@ def rows_of(text: str, separator: str) -> Iterator[Row]:
         for cells in reader:
             if cells == [_END]:
                 return
-            if any(cells := list(map(clean, cells[:MOST_COLUMNS]))):
+            if any(cells := list(map(clean, cells))):
                 if cells[-1].endswith(_END):
                     break
                 yield line, cells

@@ -6,24 +6,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..spelling import VOCABULARY, name_key, words_of
-from ..winnings import LogError
-from .amounts import is_count, is_money, is_number, read_amount
+from .amounts import is_absent, is_count, is_money, is_number, read_amount
 from .columns import (
     SAMPLE,
     Row,
     cell_at,
     column,
     heading,
+    holds_dates,
     is_header,
     labels_in,
     number_of,
     says_total,
     unit_of,
 )
-from .tally import Seated, Tally
+from .dates import is_date
+from .tally import DITTO, Seated, Tally
 
 _LABELS = ("round", "casino", "kind", "edition", "game", "date")
 _NOT_STEPS = ("player", "count")
+_SCORE = re.compile(r"(?<=\S)(?:['’]s)? (?:score|points|money|점수|금액) *$", re.IGNORECASE)
 _UNIT = re.compile(r"\((?:\W*|[^)]*\b(?:k|000|만|천)\D*)\)|단위.*")
 
 
@@ -42,6 +44,14 @@ def _is_aside(text: str) -> bool:
 def plan_grid(header: list[str], below: Sequence[Row]) -> Plan | None:
     roles = [heading(cell).role for cell in header]
     found = [column(below, place) for place in range(len(header))]
+    for n, cells in enumerate(found):
+        # A player may be called R, C or Day: what holds money labels no row.
+        amounts = all(is_absent(cell) or not isinstance(read_amount(cell), str) for cell in cells)
+        initial = len(header[n]) == 1 and n > 0 and (amounts or roles[n] in roles[:n])
+        if roles[n] in _LABELS and (initial or (amounts and any(map(is_money, cells)))):
+            roles[n] = ""
+        elif not roles[n] and "date" not in roles and holds_dates(cells):
+            roles[n] = "date"
     corner = ""
     if roles[0] in _LABELS[:2] and header[1:2] == ["1"] and not any(map(is_number, found[0])):
         corner, roles[0] = roles[0], ""  # It names the numbers beside it, not what is below.
@@ -59,10 +69,18 @@ def plan_grid(header: list[str], below: Sequence[Row]) -> Plan | None:
     first = next((n for n, cells in enumerate(found) if cells), 0)
     if not sides and not any(map(is_money, found[first])):
         sides = {first: "round"}
-    empty = [n for n, cells in enumerate(found) if not cells and roles[n] in ("", "player")]
-    columns = sorted(n for n in (*empty, *tops) if header[n] and n not in sides)
+    empty = [
+        n
+        for n, cells in enumerate(found)
+        if all(is_absent(cell) or cell in DITTO for cell in cells) and roles[n] in ("", "player")
+    ]
+    columns = sorted(
+        n for n in (*empty, *tops) if header[n] and n not in sides and not is_date(header[n])
+    )
     players = [n for n in columns if not (says_total(header[n]) or _is_aside(header[n]))]
     names = {n: _UNIT.sub("", header[n]) for n in players}
+    if all(_SCORE.search(name) for name in names.values()):
+        names = {n: _SCORE.sub("", name) for n, name in names.items()}
     keys = set(map(name_key, names.values()))
     # A grid may have columns called Winner and Total, but then the winner heads a column too.
     strangers = any(keys.isdisjoint(map(name_key, found[n])) for n in named)
@@ -88,31 +106,46 @@ def find_grid(rows: Sequence[Row]) -> int | None:
 
 
 class Grid(Tally):
-    def __init__(self, rows: Sequence[Row], header: int) -> None:
-        super().__init__()
-        if not (plan := plan_grid(rows[header][1], rows[header + 1 :])):
-            raise LogError.at(rows[header][0], "log_header")
-        self.plan, self.rows_paid = plan, 0
+    def read(self) -> None:
+        rows, header = self.table.rows, self.table.header
+        if not (plan := plan_grid(self.header, rows[header + 1 :])):
+            raise self.error("log_header")
+        self._use_plan(plan)
+        self.rows_paid, summary = 0, None
         titles = " ".join(cell for _, cells in rows[: header + 1] for cell in cells)
         self.unit = max(map(unit_of, _UNIT.findall(titles)), default=1)
         self.down, self.since_total = Counter[int](), Counter[int]()
-        self.totals: list[tuple[int, int, int, str, list[int]]] = []
-        """A total's line, column, amount and player, and the sums that it could be."""
+        for _, cells in rows[max(header - 1, 0) : header]:
+            self.line = rows[header - 1][0]
+            if len(filled := [*filter(None, cells)]) == 1 and "game" in labels_in(filled[0]):
+                self._is_title(cells, filled[0])
         for number, (self.line, cells) in enumerate(rows[header + 1 :], header + 2):
             heads = len(cells) > 2 and cells[0] == plan.header[0] and not any(map(is_money, cells))
             if heads and (again := plan_grid(cells, rows[number : number + SAMPLE])):
-                self.plan = again
+                self._use_plan(again)
+                summary = None
             elif is_header(cells):
                 self.remark("log_summary")
-                break
-            elif len(filled := [*filter(None, cells)]) > 1 or not self._is_title(filled[0]):
+                summary = cells
+            elif len(filled := [*filter(None, cells)]) == 1 and self._is_title(cells, filled[0]):
+                continue
+            elif self.line in self.table.skipped:
+                self.move_to(self._labels(dict(enumerate(cells))), False)
+            elif summary:
+                self.read_summary(summary, cells)
+            else:
                 self._read(dict(enumerate(cells)))
-        self._check_totals()
 
-    def _is_title(self, text: str) -> bool:
-        if labels := labels_in(text):
-            self.move_to(labels, False)
-        return bool(labels) or not text.strip("-=_` ") or self.is_comment(text, False)
+    def _use_plan(self, plan: Plan) -> None:
+        self.plan = plan
+        self.use(n for n, top in plan.tops.items() if "other" not in top)
+
+    def _is_title(self, cells: list[str], text: str) -> bool:
+        labels = labels_in(text)
+        self.move_to(labels, False)
+        if title := bool(labels) or not text.strip("-=_` ") or self.is_comment(text, False):
+            self.use([cells.index(text)])
+        return title
 
     def _labels(self, at: dict[int, str]) -> dict[str, str]:
         labels: dict[str, str] = {}
@@ -134,30 +167,42 @@ class Grid(Tally):
             side = {"total": ""}
         if not side.keys() & {"total", "other"}:
             self.move_to(side, any(is_number(at.get(n, "")) for n in self.plan.tops))
+            self.use(self.plan.sides)
+        elif "total" in side:
+            self.use(
+                n
+                for n in self.plan.sides
+                if not is_number(at.get(n, "")) and not is_date(at.get(n, ""))
+            )
         for place, top in self.plan.tops.items():
             said, text = side | top, at.get(place, "")
             name, kind, other = (said.get(one, "") for one in ("player", "kind", "other"))
             counts = (kind == "note" and self.unit == 1) or heading(other).role == "count"
             if counts and name and is_count(text):
                 self.keep(Seated(self.seat(name), int(text)))
+                self.use([place])
             elif "other" in said and is_money(text):
                 if not _is_aside(other):
                     raise self.error("log_whose", given=other[:40], amount=read_amount(text))
-                self.remark("log_column", given=other[:40])
             elif not said.keys() & {"total", "other"}:
                 self.move_to(top, False, across=True)
+                lap = self.line if "player" in top else place
+                if kind in ("", "note") and lap != self.when.lap:
+                    self.when = self.when._replace(lap=lap)
                 for part in re.split(r"(?<=[^eE+ ]) *\+", text):
-                    gains[place] += self.add_extra(name, part, self.unit, kind)
+                    gains[place] += self.add_extra(name, part, self.unit, kind, False)
+                self.use([place])
         self.rows_paid += any(gains.values())
         self.down.update(gains)
         self.since_total.update(gains)
         self._note_totals(at, side, gains)
-        best = {name_key(self.plan.header[n]) for n in gains if gains[n] == max(gains.values())}
+        most = max(gains.values(), default=0)
+        best = {name_key(self.plan.tops[n].get("player", "")) for n in gains if gains[n] == most}
         for place in at.keys() - self.plan.tops.keys() - self.plan.sides.keys():
             if is_money(at[place]):
                 raise self.error("log_no_player", amount=read_amount(at[place]))
-            if gains and name_key(at[place]) in self.seats.keys() - best:
-                self.remark("log_column", given=cell_at(self.plan.header, place)[:40])
+            if name_key(at[place]) in best and heading(cell_at(self.plan.header, place)).role:
+                self.use([place])
 
     def _note_totals(self, at: dict[int, str], side: dict[str, str], gains: Counter[int]) -> None:
         for place, top in self.plan.tops.items():
@@ -168,18 +213,9 @@ class Grid(Tally):
                     row = self.since_total if "total" in side else gains
                     left = sum(gain for n, gain in row.items() if n < place)
                     sums = [row.total(), left, self.sum, self.down[place - 1]]
-                self.totals.append((self.line, place, amount, said.get("player", ""), sums))
+                name = said.get("player", "")
+                whose = name if name_key(name) in self.seats or not self.rows_paid else ""
+                self.state_total(self.seat(whose) if whose else None, amount, sums)
+                self.use([place])
         if "total" in side:
             self.since_total.clear()
-
-    def _check_totals(self) -> None:
-        stated: dict[int, int] = {}
-        for line, place, amount, name, sums in self.totals:
-            seat = self.seats.get(name_key(name))
-            if amount in (*sums, self.down[place], seat is not None and self.money[seat]):
-                self.checked |= seat is not None
-            elif len(self.doubts) < 20:
-                stated |= {} if seat is None else {seat: amount}
-                doubt = LogError.at(line, "log_total", amount=amount, sum=sums[0])
-                self.doubts.append((doubt, stated))
-        self.checked &= not stated

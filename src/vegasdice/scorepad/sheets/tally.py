@@ -1,19 +1,21 @@
-"""What a sheet of any layout adds up to: its players, entries and games, and the doubts left."""
+"""What every layout's reader shares: seating players, entering money, and reporting the rest."""
 
 import re
 from collections import Counter, defaultdict
-from functools import cache
-from itertools import pairwise
+from collections.abc import Collection, Container, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...rules.money import UNIT
 from ...rules.setup import LONGEST_NAME
 from ..spelling import VOCABULARY, likeness, meaning, name_key, tidy
-from ..winnings import Entry, LogError, Winnings, usual_tie_break, worth
-from .amounts import is_count, read_amount
-from .columns import number_of, says_total
+from ..winnings import Entry, LogError, worth
+from .amounts import is_absent, is_count, is_money, is_number, looks_like_money, read_amount
+from .columns import Row, cell_at, heading, number_of, says_total
+from .dates import is_date
+from .doubts import Doubts
 
-MOST_REMARKS, LARGEST_NOTE = 20, 100_000
+LARGEST_NOTE = 100_000
 DITTO = frozenset(['"', "''", "〃", "″", "”", "-", "–", "—"])
 _RULES = {"edition": "editions", "tie_break": "tie_breaks", "status": "statuses"}
 
@@ -23,35 +25,99 @@ class Seated(NamedTuple):
 
     seat: int
     notes: int | None = None
+    sure: bool = True
+    """False beside an empty cell, which in a list of games means that they were away."""
+
+
+class When(NamedTuple):
+    """What may tell one game from the others."""
+
+    game: str = ""
+    date: str = ""
+    restarts: int = 0
+    lap: int = 0
+    """It changes where each player has had one amount, as at the next row of a grid."""
+
+
+class Item(NamedTuple):
+    when: When
+    line: int
+    fact: Entry | Seated | tuple[str, str]
+
+
+@dataclass
+class Book:
+    """What all the tables of a file come to."""
+
+    doubts: Doubts
+    players: list[str] = field(default_factory=list)
+    seats: dict[str, int] = field(default_factory=dict)
+    likenesses: dict[str, int] = field(default_factory=dict)
+    items: list[Item] = field(default_factory=list)
+    dates: dict[str, int] = field(default_factory=dict)
+    """The line on which each is first written."""
+    sums: bool = False
+    """The money is headed as totals."""
+    takings: bool = False
+    checked: bool = False
+    """A total has confirmed its parts."""
+
+
+class Table(NamedTuple):
+    rows: Sequence[Row]
+    header: int
+    labels: dict[str, str]
+    """What its tab's name says of all its rows."""
+    skipped: Container[int] = ()
+    """Lines that pay nothing, though a game or round that starts on one still holds."""
+
+
+class Total(NamedTuple):
+    when: When
+    line: int
+    seat: int | None
+    amount: int
+    sums: list[int]
+    """What it could be the total of."""
 
 
 class Tally:
-    def __init__(self) -> None:
-        self.all = Winnings()
-        self.seats: dict[str, int] = {}
-        self.likenesses: dict[str, str] = {}
-        self.money: list[int] = []
-        self.line = self.restarts = self.sum = 0
+    """Reads one table into the book. A layout gives `read`, and calls `use` for what it takes."""
+
+    def __init__(self, book: Book, table: Table) -> None:
+        self.book, self.table, self.doubts, self.seats = book, table, book.doubts, book.seats
+        self.line, self.header = table.rows[table.header]
+        self.money, self.by_game = Counter[int](), Counter[tuple[object, int]]()
+        self.sum, self.unit, self.when = 0, 1, When()
         self.round: int | None = None
         self.casino: int | None = None
-        self.game = self.date = ""
-        self.items: list[tuple[tuple[str, str, int], int, Any]] = []
-        """Each entry, seat or rule, after what may tell its game from the others and its line."""
-        self.doubts: list[tuple[LogError, dict[int, int]]] = []
-        """Each with the money that seats would have if it were settled the other way."""
-        self.sums = self.takings = self.checked = False
-        """The money is headed as totals, or as takings; a total has confirmed its parts."""
+        self.totals: list[Total] = []
+        self.used: dict[int, Collection[int]] = {}
+        """By line: the columns whose cells were used, or have been reported."""
+
+    def run(self) -> None:
+        first = len(self.book.items)
+        self.move_to(self.table.labels, False)
+        self.read()
+        self._check_totals()
+        self._report_unused(first)
+
+    def read(self) -> None:
+        raise NotImplementedError
+
+    def use(self, places: Iterable[int]) -> None:
+        if not isinstance(used := self.used.get(self.line), set):
+            used = self.used[self.line] = set(used or ())
+        used.update(places)
 
     def error(self, code: str, **facts: object) -> LogError:
         return LogError.at(self.line, code, **facts)
 
     def remark(self, code: str, **facts: object) -> None:
-        said = ((one.code, one.facts) for one in self.all.remarks)
-        if len(self.all.remarks) < MOST_REMARKS and (code, facts) not in said:
-            self.all.remarks.append(self.error(code, **facts))
+        self.doubts.remark(self.line, code, **facts)
 
-    def keep(self, item: Entry | Seated | tuple[str, str]) -> None:
-        self.items.append(((self.game, self.date, self.restarts), self.line, item))
+    def keep(self, fact: Entry | Seated | tuple[str, str]) -> None:
+        self.book.items.append(Item(self.when, self.line, fact))
 
     def is_comment(self, text: str, likely: bool) -> bool:
         """Whether a row's only cell is a word of comment, rather than someone who won nothing."""
@@ -63,15 +129,36 @@ class Tally:
     def move_to(self, labels: dict[str, str], pays: bool, across: bool = False) -> None:
         """A game, date, round or casino holds until the next one is written."""
         said = {role: text for role, text in labels.items() if text and text not in DITTO}
-        self.game = name_key(said.get("game", self.game))
-        self.date = said.get("date", self.date)
+        for role in said.keys() & {"round", "casino", "game"}:
+            if (
+                is_date(said[role])
+                and "date" not in said
+                and not re.fullmatch(r"\d/\d", said[role])
+            ):
+                said["date"] = said.pop(role)
+            elif is_date(said[role]) and role != "game" and len(said[role]) > 3:
+                self.remark("log_left", given=said.pop(role)[:40], count=1)
+            elif is_money(said[role]) and said[role] not in (
+                str(self.round),
+                str((self.round or 0) + 1),
+            ):
+                raise self.error("log_stray", given=said[role][:40])
+        if "date" in said:
+            self.book.dates.setdefault(said["date"], self.line)
+        if said.keys() & {"game", "date"}:
+            game = said.get("game")
+            game = (
+                f"{self.table.labels.get('game', '')} {name_key(game)}" if game else self.when.game
+            )
+            self.when = self.when._replace(game=game, date=said.get("date", self.when.date))
         if text := said.get("round"):
             if (number := number_of(text, "rounds")) is None and pays:
                 raise self.error("log_round", given=text[:40])
             if number is None:
                 self.remark("log_aside", given=text[:40])
             elif number != self.round:
-                self.restarts += not across and 0 < number < (self.round or 0)
+                if not across and 0 < number < (self.round or 0):
+                    self.when = self.when._replace(restarts=self.when.restarts + 1)
                 self.round, self.casino = number or None, None
         if text := said.get("casino"):
             self.casino = number_of(text, "casinos")
@@ -87,23 +174,30 @@ class Tally:
         return word
 
     def seat(self, name: str) -> int:
-        if (key := name_key(name)) not in self.seats:
-            if "\n" in name:
-                raise self.error("log_name_lines")
-            if len(tidy(name)) > LONGEST_NAME:
-                raise self.error("log_name_long", most=LONGEST_NAME)
-            if re.search("[ÂÃ][\xa0-\xbf]|\ufffd", name):
-                raise self.error("log_encoding", given=name)
-            if (other := self.likenesses.setdefault(likeness(name), name)) != name:
-                self.remark("log_names_alike", one=other, other=name)
-            self.seats[key] = len(self.money)
-            self.money.append(0)
-            self.all.players.append(tidy(name))
-        return self.seats[key]
+        if (key := name_key(name)) in self.seats:
+            return self.seats[key]
+        if "\n" in name:
+            raise self.error("log_name_lines")
+        if len(tidy(name)) > LONGEST_NAME:
+            raise self.error("log_name_long", most=LONGEST_NAME)
+        if re.search("[ÂÃ][\xa0-\xbf]|\ufffd", name):
+            raise self.error("log_encoding", given=name)
+        players = self.book.players
+        seat = self.book.likenesses.setdefault(likeness(name), len(players))
+        if seat < len(players):
+            names = {"one": players[seat], "other": tidy(name)}
+            id_, ways = f"name-{len(self.seats) + 1}", ("apart", "same")
+            if self.doubts.choose(id_, self.line, "log_names_alike", ways, **names) == "apart":
+                seat = len(players)
+        players += [tidy(name)] * (seat == len(players))
+        self.seats[key] = seat
+        return seat
 
-    def add(self, name: str, written: str, unit: int, kind: str = "", **more: Any) -> int:
-        """Enter a cell of money, and give what it adds to the player's."""
-        amount = read_amount(written, unit)
+    def add(
+        self, name: str, written: str, unit: int, kind: str = "", seats: bool = True, **more: Any
+    ) -> int:
+        """Enter a cell of money, and give what it adds. `seats`: an empty one may be a player's."""
+        amount = None if is_absent(written) else read_amount(written, unit)
         if isinstance(amount, str):
             raise self.error("amount_formula" if written == "=" else amount, given=written[:40])
         if amount and not name_key(name):
@@ -113,7 +207,9 @@ class Tally:
             raise self.error("log_name", given=name[:40])
         if not amount:
             if name_key(name):
-                self.keep(Seated(self.seat(name)))
+                seat, empty = self.seat(name), not written or written in DITTO
+                if not is_absent(written) and (seats or not empty):
+                    self.keep(Seated(seat, sure=not empty))
             return 0
         seat = self.seat(name)
         kind = self._word(kind, "kinds") if kind else "note"
@@ -126,107 +222,102 @@ class Tally:
     def enter(self, entry: Entry) -> int:
         self.keep(entry)
         self.money[entry.seat] += (gain := worth(entry))
+        self.by_game[self.when[:3], entry.seat] += gain
         self.sum += gain
         return gain
 
-    def add_extra(self, name: str, written: str, unit: int, kind: str) -> int:
+    def add_extra(self, name: str, written: str, unit: int, kind: str, seats: bool) -> int:
         """Under the heading "Chips", a small number counts chips."""
-        return self.add(
-            name, written, UNIT if kind == "chips" and is_count(written) else unit, kind
+        unit = UNIT if kind == "chips" and is_count(written) else unit
+        return self.add(name, written, unit, kind, seats)
+
+    def state_total(self, seat: int | None, amount: int, sums: list[int]) -> None:
+        self.totals.append(Total(self.when, self.line, seat, amount, sums))
+
+    def money_in_game(self, seat: int) -> int:
+        return self.by_game[self.when[:3], seat]
+
+    def read_summary(self, header: list[str], cells: list[str]) -> None:
+        """A row of a second table, which says again what each player has."""
+        roles = [heading(cell).role for cell in header]
+        who, place = roles.index("player"), roles.index("amount")
+        seat = self.seats.get(name_key(cell_at(cells, who)))
+        amount = read_amount(
+            cell_at(cells, place), self.unit if is_count(cell_at(cells, place)) else 1
+        )
+        if seat is not None and isinstance(amount, int):
+            self.state_total(seat, amount, [self.money_in_game(seat)])
+            self.use([who, place])
+
+    def _check_totals(self) -> None:
+        wrong = {}
+        for total in self.totals:
+            when, self.line, seat, amount, sums = total
+            sums = [*sums, self.sum if seat is None else self.money[seat]]
+            nearest = min(sums, key=lambda parts: abs(parts - total.amount))
+            if amount == nearest:
+                self.book.checked |= seat is not None
+            elif seat is None:
+                self.remark("log_total", amount=amount, sum=nearest)
+            else:
+                facts = {"who": self.book.players[seat], "amount": amount, "sum": nearest}
+                way = self.doubts.choose(
+                    "totals", self.line, "log_totals", ("parts", "totals"), **facts
+                )
+                if self.doubts.met["totals"].facts != facts:
+                    self.remark("log_total", amount=amount, sum=nearest)
+                wrong[when[:3], seat] = when, seat, (amount - nearest) * (way == "totals")
+        self.book.checked &= not wrong
+        for self.when, seat, gap in wrong.values():
+            if gap:
+                self.enter(Entry(None, None, seat, "bonus" if gap > 0 else "fine", abs(gap)))
+
+    def _report_unused(self, first: int) -> None:
+        """The one rule: what looks like money, a name or a date, and was not used, is reported."""
+        left = defaultdict(list)
+        for line, cells in self.table.rows:
+            used = self.used.get(line, ())
+            for place, cell in enumerate(cells if line not in self.table.skipped else ()):
+                if cell and place not in used and self._matters(line, place, cell):
+                    left[place].append((line, cell, cell_at(cells, place - 1)))
+        dates = {cell for some in left.values() for _, cell, _ in some if is_date(cell)}
+        items = self.book.items
+        if len(dates) == 1 and not any(item.when.date for item in items[first:]):
+            (date,) = dates
+            self.book.dates[date] = self.table.rows[0][0]
+            items[first:] = [Item(when._replace(date=date), *rest) for when, *rest in items[first:]]  # type: ignore[arg-type]
+            self.when = self.when._replace(date=date)
+        else:
+            date = ""
+        for place, some in left.items():
+            if some := [found for found in some if found[1] != date]:
+                self.line, cell, _ = some[0]
+                self.remark("log_left", given=cell[:40], count=len(some))
+            for self.line, cell, name in some:
+                if is_money(cell, self.unit) and self._may_own(name, cell):
+                    facts = {"given": cell[:40], "who": name[:40]}
+                    id_, ways = f"beside-{place + 1}", ("leave", "count")
+                    if self.doubts.choose(id_, self.line, "log_beside", ways, **facts) == "count":
+                        self.add(name, cell, self.unit)
+
+    def _matters(self, line: int, place: int, cell: str) -> bool:
+        above = heading(cell_at(self.header, place))
+        named = (
+            above.role == "player"
+            and above.rank < 3
+            and line > self.table.rows[self.table.header][0]
+        )
+        named = named and cell not in DITTO and not heading(cell).role and not says_total(cell)
+        return (
+            named
+            or name_key(cell) in self.seats
+            or looks_like_money(cell, self.unit)
+            or is_date(cell)
         )
 
-    def finish(self) -> Winnings:
-        if not self.money:
-            raise self.error("log_empty")
-        for doubt, otherwise in self.doubts:
-            settled = [*(dict(enumerate(self.money)) | otherwise).values()]
-            if _leaders(settled) != _leaders(self.money):
-                cause = str(LogError(doubt.code, **doubt.facts))
-                raise LogError.at(doubt.line, "log_doubt", cause=cause)
-            self.all.remarks.append(doubt)
-        whole, *others = games = [self._game(items) for items in self._split()]
-        if others:
-            whole = Winnings(whole.edition, whole.tie_break, self.all.players, games=games)
-            for game in games:
-                seats = [self.seats[name_key(name)] for name in game.players]
-                whole.entries += [one._replace(seat=seats[one.seat]) for one in game.entries]
-            self.all.remarks.append(LogError("log_games", count=len(games)))
-        if any(game.finished is False for game in games):
-            self.all.remarks.append(LogError("log_unfinished"))
-        whole.remarks = self.all.remarks
-        return whole
-
-    def _split(self) -> list[list[Any]]:
-        """The finest division, by game, day and rounds that start again, that gives whole games."""
-        day = cache(lambda date: re.sub(r"[ T]+(오[전후] )?\d\d?:.*", "", date))
-        for depth in (3, 2, 1) if self.restarts or self.game or self.date else ():
-            games = defaultdict(list)
-            for item in self.items:
-                game, date, restarts = item[0]
-                games[(game, day(date), restarts)[:depth]].append(item)
-            paid = [[one for *_, one in some if isinstance(one, Entry)] for some in games.values()]
-            named = ({getattr(one, "seat", one) for *_, one in some} for some in games.values())
-            seated = all(paid) and all(len(seats) > 1 for seats in named)
-            starts = {min(filter(None, (one.round for one in some)), default=1) for some in paid}
-            # A sheet sorted by player starts its rounds again too, but repeats no place.
-            places = ({one[:3] for one in some} for some in paid)
-            again = depth < 3 or all(one & other for one, other in pairwise(places))
-            if (seated and again and starts == {1}) or (depth == 1 and all(paid)):
-                return list(games.values())
-        return [self.items]
-
-    def _game(self, items: list[Any]) -> Winnings:
-        rules: dict[str, str] = {}
-        seats: dict[int, int] = {}
-        counts = Counter[int]()
-        game = Winnings(date=items[0][0][1])
-        for _, self.line, item in items:
-            if isinstance(item, Entry):
-                seat = seats.setdefault(item.seat, len(seats))
-                game.entries.append(item if seat == item.seat else item._replace(seat=seat))
-            elif isinstance(item, Seated):
-                seat = seats.setdefault(item.seat, len(seats))
-                if item.notes is not None:
-                    counts[seat] += item.notes
-            elif rules.setdefault(*item) != item[1]:
-                raise self.error("log_two_rules", one=rules[item[0]], other=item[1])
-        for n, one in enumerate(game.entries):
-            if one.seat in counts and one.kind == "note":
-                game.entries[n], counts[one.seat] = one._replace(notes=counts[one.seat]), 0
-        game.players = [self.all.players[seat] for seat in seats]
-        game.edition = self.all.edition = rules.get("edition", self.all.edition)
-        game.tie_break = rules.get("tie_break") or usual_tie_break(game.edition)
-        game.finished = rules["status"] == "finished" if "status" in rules else None
-        self._check(game)
-        return game
-
-    def _check(self, game: Winnings) -> None:
-        """Sums hide two things: whether they run on from round to round, and how many notes."""
-        sums = {
-            one.seat
-            for one in game.entries
-            if one.amount > LARGEST_NOTE and one.notes is None and one.kind == "note"
-        }
-        if not (sums or self.sums):
-            return
-        ranked = game.ranked()
-        level = [one.seat for one in ranked if one.money == ranked[0].money]
-        series = defaultdict(list)
-        for one in sorted(game.entries, key=lambda one: one.round or 0):
-            series[one.seat].append(worth(one))
-        longest = max(map(len, series.values()), default=0)
-        rising = longest > 1 and all(amounts == sorted(amounts) for amounts in series.values())
-        if rising and not self.checked and not any(one.casino for one in game.entries):
-            last = [series.get(seat, [0])[-1] for seat in range(len(game.players))]
-            decides = _leaders(last) != sorted(level)
-            if self.sums or (decides and (longest > 2 or not self.takings)):
-                raise self.error("log_running")
-            if decides or longest > 2:
-                self.remark("log_rising")
-        if level[1:] and sums & set(level):
-            raise self.error("log_level", who=[game.players[seat] for seat in level[:8]])
-
-
-def _leaders(money: list[int]) -> list[int]:
-    most = max(money)
-    return [seat for seat, one in enumerate(money) if one == most]
+    def _may_own(self, name: str, cell: str) -> bool:
+        """Whether money that stands outside the table may be that of the name to its left."""
+        if (seat := self.seats.get(name_key(name))) is not None:
+            return read_amount(cell, self.unit) != self.money[seat]
+        below = self.line > self.table.rows[self.table.header][0]
+        return below and bool(name) and not (is_number(name) or says_total(name) or is_date(name))

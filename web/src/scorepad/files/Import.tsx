@@ -11,8 +11,10 @@ import type { Summary } from "../rules/summaries";
 import { restoreBackup } from "../storage/backup";
 import { adopt, wholeHistory } from "../storage/history";
 import { start } from "../storage/localLogs";
-import { alreadyThere, type Imported, logOf, type ReadGame } from "./importing";
-import { readFile } from "./reading";
+import { alreadyThere, type Imported, logOf, type ReadGame, timeOf } from "./importing";
+import { type Answers, type Question, readFile } from "./reading";
+import { localTime } from "./writing";
+import "./import.css";
 
 const PLAYERS_SHOWN = 100;
 const GAMES_SHOWN = 20;
@@ -22,11 +24,15 @@ interface Found {
   log: Imported | null;
   twin?: Summary;
 }
-type Opened = { text: string; problem?: boolean } | { found: Found[]; remarks: string[] };
+type Opened =
+  | { text: string; problem?: boolean }
+  | { question: Question }
+  | { found: Found[]; remarks: string[] };
 
-async function open(file: File): Promise<Opened> {
+async function open(file: File, answers: Answers): Promise<Opened> {
   try {
-    const read = await readFile(file);
+    const read = await readFile(file, answers);
+    if ("question" in read) return read;
     if ("backup" in read) {
       const { added: count, damaged } = await restoreBackup(read.backup);
       const text = t(count ? "pad.backup.restored" : "pad.backup.nothing_new", { count });
@@ -47,13 +53,18 @@ async function open(file: File): Promise<Opened> {
 export function Import({ onAdded }: { onAdded?: () => void }) {
   const picker = useRef<HTMLInputElement>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
+  const [asked, setAsked] = useState<{ file: File; answers: Answers } | null>(null);
+  async function read(file: File, answers: Answers) {
+    const waiting = { text: t("pad.import.reading") };
+    setOpened(waiting);
+    setAsked({ file, answers });
+    const result = await open(file, answers);
+    setOpened((now) => (now === waiting ? result : now));
+  }
   async function pick(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const waiting = { text: t("pad.import.reading") };
-    setOpened(waiting);
-    const result = await open(file);
-    setOpened((now) => (now === waiting ? result : now));
+    await read(file, {});
     input.value = "";
     onAdded?.();
   }
@@ -73,20 +84,46 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
         {t("pad.import")}
       </button>
       <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
-      {opened && (
+      {opened && asked && (
         <Dialog title={t("pad.import")} onClose={() => setOpened(null)}>
           {"text" in opened ? (
             <p class={opened.problem ? "problem" : undefined} role="alert">
               {opened.text}
             </p>
+          ) : "question" in opened ? (
+            <Ask
+              {...opened.question}
+              onAnswer={(way) => read(asked.file, { ...asked.answers, [opened.question.id]: way })}
+            />
           ) : (
             <Preview {...opened} onKeep={keep} />
+          )}
+          {Object.keys(asked.answers).length > 0 && (
+            <button type="button" class="quiet" onClick={() => read(asked.file, {})}>
+              {t("pad.import.again")}
+            </button>
           )}
         </Dialog>
       )}
     </>
   );
 }
+
+/** No answer is marked as the usual one, since the file does not say. */
+const Ask = ({ text, choices, onAnswer }: Question & { onAnswer: (way: string) => void }) => (
+  <>
+    <p class="pad-question" role="alert">
+      {text}
+    </p>
+    <div class="pad-answers">
+      {choices.map(([way, words]) => (
+        <button key={way} type="button" onClick={() => onAnswer(way)}>
+          {words}
+        </button>
+      ))}
+    </div>
+  </>
+);
 
 interface Props {
   found: Found[];
@@ -98,10 +135,17 @@ function Preview({ found, remarks, onKeep }: Props) {
   const several = found.length > 1;
   const [over, setOver] = useState(several || (found[0].log?.head.finished ?? true));
   const finished = ({ read }: Found) => read.finished ?? over;
+  const [today] = localTime(Date.now() / 1000).split(" ");
+  const [date, setDate] = useState(today);
+  const undated = found.filter(({ log }) => log && !log.dated).length;
   const logsOf = (some: Found[]) =>
-    some.flatMap((one) =>
-      one.log ? { ...one.log, head: { ...one.log.head, finished: finished(one) } } : [],
-    );
+    some.flatMap((game) => {
+      if (!game.log) return [];
+      const { head, dated } = game.log;
+      const played = dated || date === today ? head.played : (timeOf(date) ?? head.played);
+      return { ...game.log, head: { ...head, played, finished: finished(game) } };
+    });
+  const unready = undated > 0 && timeOf(date) === null;
   const [all, fresh] = [logsOf(found), logsOf(found.filter((one) => !one.twin))];
   return (
     <>
@@ -109,18 +153,32 @@ function Preview({ found, remarks, onKeep }: Props) {
         <Scores key={n} {...one} finished={finished(one)} />
       ))}
       {found.length > GAMES_SHOWN && (
-        <p class="small">{t("pad.import.more", { count: found.length - GAMES_SHOWN })}</p>
+        <p class="small">{t("pad.import.more.games", { count: found.length - GAMES_SHOWN })}</p>
       )}
       {remarks.map((remark) => (
         <p key={remark} class="pad-aside">
           {remark}
         </p>
       ))}
+      {several && fresh.length > 0 && fresh.length < found.length && (
+        <p class="pad-aside">{t("pad.import.left", { count: found.length - fresh.length })}</p>
+      )}
+      {undated > 0 && (
+        <label class="pad-undated">
+          {t("pad.import.undated", { count: undated })}
+          <input type="date" value={date} onInput={(event) => setDate(event.currentTarget.value)} />
+        </label>
+      )}
       {!several && all.length > 0 && found[0].read.finished === null && (
         <Switch label={t("pad.import.over")} on={over} onChange={setOver} />
       )}
       {fresh.length > 0 ? (
-        <button type="button" class="primary large" onClick={() => onKeep(fresh)}>
+        <button
+          type="button"
+          class="primary large"
+          disabled={unready}
+          onClick={() => onKeep(fresh)}
+        >
           {t(
             several
               ? "pad.import.keep.several"
@@ -132,7 +190,7 @@ function Preview({ found, remarks, onKeep }: Props) {
         </button>
       ) : (
         all.length > 0 && (
-          <button type="button" onClick={() => onKeep(all)}>
+          <button type="button" disabled={unready} onClick={() => onKeep(all)}>
             {t("pad.import.anyway")}
           </button>
         )
@@ -152,7 +210,7 @@ function Scores({ read, log, twin, finished }: Found & { finished: boolean }) {
       <h3>{finished ? tellWinners(winners) : t("pad.unfinished")}</h3>
       <table class="pad-table">
         <caption>
-          {[say(`edition.${read.edition}`), log && day(log.head.played)]
+          {[say(`edition.${read.edition}`), log?.dated && day(log.head.played)]
             .filter(Boolean)
             .join(" · ")}
         </caption>

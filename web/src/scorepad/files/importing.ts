@@ -23,19 +23,18 @@ export interface ReadGame extends SheetGame {
 }
 
 export interface Imported {
+  dated: boolean;
   /** The file says at which second the game began. */
   timed: boolean;
   head: LogHead;
   changes: Changes;
 }
 
-/** Seconds, for a date that says which number is the year. A bare day is taken at noon. */
-function timeOf(date: string): number {
-  if (/Z$/.test(date)) return Date.parse(date) / 1000;
-  const found = /^(\d{4})\D+(\d\d?)\D+(\d\d?)(?:\D+(\d\d?):(\d\d)(?::(\d\d))?)?/.exec(date) ?? [];
-  const [year, month, day, ...time] = found.slice(1).map((part) => Number(part ?? 0));
-  const [hour, minute, second] = time.some(Boolean) ? time : [12, 0, 0];
-  return new Date(year, month - 1, day, hour, minute, second).getTime() / 1000;
+/** Seconds, or null, for a date in ISO form. A bare day is taken at noon. */
+export function timeOf(date: string): number | null {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? `${date}T12:00` : date.replace(" ", "T");
+  const seconds = Math.floor(Date.parse(time) / 1000);
+  return /^\d{4}-/.test(date) && seconds >= 0 && seconds < 2 ** 36 ? seconds : null;
 }
 
 /** A game's marks, or null if it is more than a scorepad holds. */
@@ -49,15 +48,16 @@ export function logOf(read: ReadGame): Imported | null {
     return { ...(person && { paint: person.paint }), ...read.looks?.[seat], name };
   });
   const head = firstHead({ ...newHead(edition, []), tie_break, players: toldApart(players) });
-  const played = Math.floor(timeOf(read.date));
-  if (played >= 0 && played < 2 ** 36) head.played = played;
+  const played = timeOf(read.date);
+  head.played = played ?? head.played;
   head.rounds = Math.max(reached, read.rounds ?? boxOf(edition).rounds);
   // A file that does not say is taken to be over only if it reaches the last round.
   head.finished = read.finished ?? (!reached || reached === head.rounds);
   head.slot = entries.some((one) => one.casino === SLOT);
   head.bonus = entries.some((one) => one.kind === "bonus");
   const changes = Object.fromEntries(entries.map((entry, n) => [`e${n}`, entry]));
-  return { timed: /:\d\d:(?!00$)/.test(read.date), head, changes: { ...changes, ...read.more } };
+  const timed = /:\d\d:(?!00$)/.test(read.date);
+  return { dated: played !== null, timed, head, changes: { ...changes, ...read.more } };
 }
 
 export const gameOfImport = ({ head, changes }: Imported) =>
@@ -67,7 +67,7 @@ export const gameOfImport = ({ head, changes }: Imported) =>
     ),
   );
 
-/** The game of the history that this is: the same players, and the same money or starting time. */
+/** The game of the history that this may be: the same players, and the same money or starting time. */
 export function alreadyThere(log: Imported, history: Summary[]): Summary | undefined {
   const told = ([, , , , , lines]: Summary, withMoney: boolean) =>
     lines

@@ -21,11 +21,16 @@ const [MOST_MIB, MOST_BACKUP_MIB] = [2, 200];
 const PATIENCE_MS = 60_000;
 const TILE = /^[A-Z][12]$/;
 
-export type Read = { games: ReadGame[]; remarks: string[] } | { backup: Backup };
+type SheetQuestion = { id: string; choices: [way: string, words: string][] };
+type SheetReading = SheetAnswer & { question: SheetQuestion | null };
+export type Question = SheetQuestion & { text: string };
+export type Answers = Record<string, string>;
+export type Read =
+  { games: ReadGame[]; remarks: string[] } | { question: Question } | { backup: Backup };
 // biome-ignore lint/suspicious/noExplicitAny: a file may hold anything, and `ownGame` checks it
 type Loose = Record<string, any>;
 
-export async function readFile(file: Blob): Promise<Read> {
+export async function readFile(file: Blob, answers: Answers = {}): Promise<Read> {
   const start = await file.slice(0, 100).text();
   const most = start.includes(BACKUP_FORMAT) ? MOST_BACKUP_MIB : MOST_MIB;
   if (file.size > most << 20) throw new Refusal({ code: "sheet_large", facts: { most } });
@@ -35,8 +40,9 @@ export async function readFile(file: Blob): Promise<Read> {
   if (!python) throw new Refusal({ code: "sheet_needs_python" });
   const data = await fileInBase64(file);
   try {
-    const body = { data, language: language.value };
-    const answer = await call<SheetAnswer>("POST", "sheets", body, PATIENCE_MS);
+    const body = { data, language: language.value, answers };
+    const answer = await call<SheetReading>("POST", "sheets", body, PATIENCE_MS);
+    if (answer.question) return { question: { ...answer.question, text: answer.problem ?? "" } };
     if (answer.problem) throw new Error(answer.problem);
     return answer;
   } catch (error) {
@@ -74,6 +80,9 @@ function fromCsv(text: string): Loose {
   const { data, errors } = Papa.parse<Loose>(text, options);
   need(!errors.length && !text.includes("\ufffd"));
   const [{ edition, tie_break, status, date }] = data;
+  // A file that was edited since may hold other games, or dates that only Python can read.
+  need(!date || /^\d{4}-\d\d-\d\d[ :\d]*$/.test(date));
+  need(data.every((row) => !row.game && [date, ""].includes(row.date)));
   return {
     format: FORMAT,
     edition: meaning(edition, vocabulary.editions),
@@ -118,7 +127,7 @@ function ownGame(log: Loose): ReadGame {
     tie_break: Object.hasOwn(vocabulary.tie_breaks, log.tie_break) ? log.tie_break : tieBreak,
     players,
     entries: [...log.entries, ...(log.ties ?? [])].map(entry),
-    date: String(log.played),
+    date: String(log.played ?? ""),
     finished: typeof log.finished === "boolean" ? log.finished : null,
     rounds: within(log.rounds, MOST_ROUNDS) ?? undefined,
     looks: log.players.map(({ paint, bot, person }: Loose) => ({
