@@ -67,7 +67,7 @@ def test_every_cell_like_money_a_name_or_a_date_is_used_or_reported(seed):
         said = " ".join([told[0]["problem"] or "", *told[0]["remarks"]]).replace(",", "")
         # A name says again what is known beside its own money, or among the players' names.
         listed = not any(rows[line]) or "remark" in rows[line]
-        listed &= any(row[place : place + 1] == [name] for row in rows)
+        listed &= any(totals.keys() & row[place : place + 1] for row in rows)
         known = cell == name and (listed or name in rows[line])
         heads = line == 0 and cell in ("R", "C", "Bill")
         used = told[0] != told[1] or known or heads
@@ -125,7 +125,8 @@ def test_doubts_that_matter_only_together_are_asked():
 
 DATES = """2024-03-14|2024/3/14|2024. 3. 14.|2024.03.14 (목)|2024년 3월 14일
 24년 3월 14일 목요일
-20240314|3/14/2024|14/03/2024|14.3.2024|14-03-2024|3/14/24|14 March 2024|14-Mar-24|Mar 14, 2024|45365
+20240314|3/14/2024
+14/03/2024|14.3.2024|14-03-2024|3/14/24|14 March 2024|14-Mar-24|Mar 14, 2024|45365
 Thursday, March 14th, 2024|14. März 2024|２０２４－０３－１４|2024-03-14 00:00:00"""
 
 
@@ -171,6 +172,11 @@ def test_who_was_away_is_not_seated_and_who_won_nothing_is(away):
         assert sheet(text)["seated"] == [3, 2]
     found = sheet(f"Round,A,B,C / 1,90k,80k,{away}")
     assert (list(money(found)), codes(found)) == (["A", "B"], ["log_absent"])
+
+
+def test_games_come_in_the_order_of_the_file():
+    rows = ["2026-01-03,1,90k,80k", "2026-01-03,2,90k,80k", "2026-01-10,1,90k,80k"]
+    assert read("\n".join(["Date,Game,A,B", *rows]))["dates"] == [row[:10] for row in rows]
 
 
 def test_a_game_may_go_on_the_next_day():

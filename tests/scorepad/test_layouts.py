@@ -78,7 +78,7 @@ def test_the_cases(name):
         "플레이어 A,플레이어 B,A 점수,B 점수 / Tova,Ulf,18만,14만",
         "Round,Player,Total / 1,Tova,120k / 1,Ulf,90k / 2,Tova,60k / 2,Ulf,50k",
         "Round,Player,Amount / 1,Tova,120k / 2,Tova,60k / 1,Ulf,90k / 2,Ulf,50k",
-        "Date,Round,Who,Note / 23.1.2026,1,Tova,90k / ,1,Ulf,90k / 23.01.2026,2,Tova,90k / ,2,Ulf,50k",
+        "Date,Round,Who,Note / 1/23/26,1,Tova,90k / ,1,Ulf,90k / 01/23/26,2,Tova,90k / ,2,Ulf,50k",
     ],
 )
 def test_one_game_in_any_layout(text):
@@ -105,6 +105,9 @@ def test_players_across_may_have_any_name(names):
         "Player,Game 1,Game 2 / Tova,350k,200k / Ulf,300k,410k",
         "Game,Player,Score / 1,Tova,350k / 2,Tova,200k / 1,Ulf,300k / 2,Ulf,410k",
         "Game 1 / Player,Score / Tova,350k / Ulf,300k / Game 2 / Tova,200k / Ulf,410k",
+        "Player,R1,R2,R1,R2 / Tova,200k,150k,100k,100k / Ulf,200k,100k,210k,200k",
+        "Winner,Score,Loser,Score,Game / Tova,350k,Ulf,300k,1 / Ulf,410k,Tova,200k,2",
+        "2026-01-03 / Who,Score / Tova,350k / Ulf,300k / 2026-01-10 / Tova,200k / Ulf,410k",
         "Night,Tova,Ulf / 3 Jan 2026,350k,300k / 10 Jan 2026,200k,410k",
         "Date,Tova,Ulf / 2026-01-03,350k,300k / 2026-01-10,200k,410k / ,550k,710k",
         "Game 1 / Round,Tova,Ulf / 1,350k,300k / Game 2 / Round,Tova,Ulf / 1,200k,410k",
@@ -148,6 +151,10 @@ def test_a_count_of_notes_breaks_a_tie(text):
         ("Winner,Amount,Loser,Consolation / Tova,50k,Ulf,90k", "log_extra"),
         ("Round,Tova,Ulf / Chips,90k / Second,Casino,Winner,Total / Rank,,,Tova", "log_header"),
         ("이름,누계 / Tova,5만 / Ulf,9만 / Tova,15만 / Ulf,24만", "log_running"),
+        ("Round,Tova,Ulf,,Round,Tova,Ulf / 1,90k,80k,,1,10k,50k", "log_twice"),
+        ("Who,Score,,Who,Score / Tova,410k,,Tova,200k / Ulf,300k,,Ulf,400k", "log_twice"),
+        ("Round,Tova,Ulf,No / 1,90k,80k,100k", "log_extra"),
+        ("판,Tova,Ulf / 1,41만,35만 / 2,21만,35만", "log_rows"),
         ("Player,Money / Tova,300k / Ulf,300k", "log_level"),
     ],
 )

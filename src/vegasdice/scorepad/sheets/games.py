@@ -8,7 +8,6 @@ from statistics import mean
 from ..spelling import name_key
 from ..winnings import Entry, LogError, Winnings, usual_tie_break, worth
 from .dates import read_dates
-from .doubts import Doubts
 from .tally import LARGEST_NOTE, Book, Item, Seated, When
 
 _RICH_ROUND = 250_000
@@ -21,7 +20,7 @@ def finish(book: Book, line: int) -> Winnings:
     if not any(isinstance(item.fact, Entry | Seated) for item in book.items):
         raise LogError.at(line, "log_empty")
     dates = read_dates(book.dates, doubts)
-    parts = _split(book.items, lambda when: dates[when.date][0], doubts)
+    parts = _split(book, lambda when: dates[when.date][0])
     games: list[Winnings] = []
     days = set()
     for items in parts:
@@ -61,6 +60,11 @@ def _first_round(items: list[Item]) -> int:
     return min(filter(None, (entry.round for entry in _entries(items))), default=1)
 
 
+def _without_round(item: Item) -> Item:
+    fact = item.fact
+    return item._replace(fact=fact._replace(round=None)) if isinstance(fact, Entry) else item
+
+
 def _is_whole(items: list[Item]) -> bool:
     return len(_seats(items)) > 1 and _first_round(items) == 1
 
@@ -83,8 +87,9 @@ def _group(items: list[Item], key: Callable[[When], Hashable]) -> list[list[Item
     return [*parts[:-1], parts[-1] + waiting] if parts else [items]
 
 
-def _split(items: list[Item], day: Callable[[When], str], doubts: Doubts) -> list[list[Item]]:
+def _split(book: Book, day: Callable[[When], str]) -> list[list[Item]]:
     """By the game's name, then by day, by rounds that start again, and by laps."""
+    items, doubts = book.items, book.doubts
 
     def apart(id_: str, parts: list[list[Item]]) -> bool:
         return doubts.choose(id_, parts[1][0].line, f"log_{id_}", ("apart", "one")) == "apart"
@@ -112,17 +117,21 @@ def _split(items: list[Item], day: Callable[[When], str], doubts: Doubts) -> lis
 
     def by_lap(items: list[Item]) -> list[list[Item]]:
         entries, when = _entries(items), items[-1].when
-        if any(entry.round or entry.casino for entry in entries) or any(
-            map(str.isdigit, when.game.rpartition(" ")[2])
-        ):
+        rounds = any(entry.round for entry in entries)
+        counted = any(map(str.isdigit, when.game.rpartition(" ")[2]))
+        if counted or (rounds and not book.numbered) or any(entry.casino for entry in entries):
             return [items]
-        parts, amounts = _group(items, lambda when: when.lap), [entry.amount for entry in entries]
-        if len(parts) < 2 or not all(map(_is_whole, parts)):
+        parts = _group(items, lambda when: when.lap)
+        if len(parts) < 2 or sum(len(_seats(part)) > 1 for part in parts) < 2:
             return [items]
-        if max(amounts) <= LARGEST_NOTE or not (when.date or mean(amounts) >= _RICH_ROUND):
+        amounts = [entry.amount for entry in entries]
+        dated = bool(when.date) and not rounds
+        if mean(amounts) < _RICH_ROUND and not (dated and max(amounts) > LARGEST_NOTE):
             return [items]
         rich = all(sum(map(worth, _entries(part))) > _RICHEST_ROUND for part in parts)
-        return parts if (rich and when.date) or apart("rows", parts) else [items]
+        if not (rich and dated) and not apart("rows", parts):
+            return [items]
+        return [list(map(_without_round, part)) for part in parts]
 
     played = {(item.when.game, item.when.date) for item in items if isinstance(item.fact, Entry)}
     # A game that is only planned has a name or a date of its own, and no money.
@@ -142,7 +151,8 @@ def _split(items: list[Item], day: Callable[[When], str], doubts: Doubts) -> lis
     parts = _group(kept, lambda when: when.game)
     for divide in (by_day, by_restart, by_lap):
         parts = [part for some in parts for part in divide(some)]
-    return parts
+    order = {when: n for n, when in enumerate(dict.fromkeys(item.when for item in kept))}
+    return sorted(parts, key=lambda part: order[part[0].when])
 
 
 def _game(book: Book, items: list[Item], edition: str, of_several: bool) -> Winnings:

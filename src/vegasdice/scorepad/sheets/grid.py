@@ -24,6 +24,7 @@ from .dates import is_date
 from .tally import DITTO, Seated, Tally
 
 _LABELS = ("round", "casino", "kind", "edition", "game", "date")
+_NOT_PLAYERS = {*VOCABULARY["not_players"], *VOCABULARY["nobody"]}
 _NOT_STEPS = ("player", "count")
 _SCORE = re.compile(r"(?<=\S)(?:['’]s)? (?:score|points|money|점수|금액) *$", re.IGNORECASE)
 _UNIT = re.compile(r"\((?:\W*|[^)]*\b(?:k|000|만|천)\D*)\)|단위.*")
@@ -38,7 +39,7 @@ class Plan(NamedTuple):
 
 
 def _is_aside(text: str) -> bool:
-    return " ".join(words_of(text)) in VOCABULARY["not_players"] or text == "#"
+    return " ".join(words_of(text)) in _NOT_PLAYERS or text == "#"
 
 
 def plan_grid(header: list[str], below: Sequence[Row]) -> Plan | None:
@@ -65,6 +66,8 @@ def plan_grid(header: list[str], below: Sequence[Row]) -> Plan | None:
     stepped = [n for n in tops if steps[n].keys() - {"kind"}]
     if worded and (stepped[1:] or (stepped and not is_header(header))):
         tops |= {n: steps[n] for n in tops if steps[n]}
+        firsts = [n for n in sorted(tops) if tops[n] == {"round": "1"}]
+        tops |= {n: {"round": "1", "game": str(n)} for n in firsts if firsts[1:]}
         return Plan(header, sides | {(named or worded)[0]: "player"}, tops)
     first = next((n for n, cells in enumerate(found) if cells), 0)
     if not sides and not any(map(is_money, found[first])):
@@ -115,10 +118,6 @@ class Grid(Tally):
         titles = " ".join(cell for _, cells in rows[: header + 1] for cell in cells)
         self.unit = max(map(unit_of, _UNIT.findall(titles)), default=1)
         self.down, self.since_total = Counter[int](), Counter[int]()
-        for _, cells in rows[max(header - 1, 0) : header]:
-            self.line = rows[header - 1][0]
-            if len(filled := [*filter(None, cells)]) == 1 and "game" in labels_in(filled[0]):
-                self._is_title(cells, filled[0])
         for number, (self.line, cells) in enumerate(rows[header + 1 :], header + 2):
             heads = len(cells) > 2 and cells[0] == plan.header[0] and not any(map(is_money, cells))
             if heads and (again := plan_grid(cells, rows[number : number + SAMPLE])):
@@ -138,13 +137,19 @@ class Grid(Tally):
 
     def _use_plan(self, plan: Plan) -> None:
         self.plan = plan
+        names = Counter(name_key(top["player"]) for top in plan.tops.values() if "player" in top)
+        for top in plan.tops.values():
+            if names[name_key(top.get("player", ""))] > 1:
+                raise self.error("log_twice", who=top["player"][:40])
+        steps = [plan.header[n] for n, role in plan.sides.items() if role == "round"]
+        self.book.numbered |= any(not re.match("(?i)r|라운드", step) for step in steps)
         self.use(n for n, top in plan.tops.items() if "other" not in top)
 
     def _is_title(self, cells: list[str], text: str) -> bool:
         labels = labels_in(text)
         self.move_to(labels, False)
         if title := bool(labels) or not text.strip("-=_` ") or self.is_comment(text, False):
-            self.use([cells.index(text)])
+            self.use([cells.index(text)] if "kind" not in labels else [])
         return title
 
     def _labels(self, at: dict[int, str]) -> dict[str, str]:
@@ -184,6 +189,12 @@ class Grid(Tally):
             elif "other" in said and is_money(text):
                 if not _is_aside(other):
                     raise self.error("log_whose", given=other[:40], amount=read_amount(text))
+                if "player" not in said and other.lower() not in VOCABULARY["nobody"]:
+                    facts = {"given": other[:40], "amount": read_amount(text)}
+                    id_, ways = f"column-{place + 1}", ("leave", "count")
+                    if self.doubts.choose(id_, self.line, "log_extra", ways, **facts) == "count":
+                        gains[place] += self.add(other, text, self.unit)
+                    self.use([place])
             elif not said.keys() & {"total", "other"}:
                 self.move_to(top, False, across=True)
                 lap = self.line if "player" in top else place

@@ -135,6 +135,8 @@ class NoteRows(Tally):
         gain = own = self.add(name, written, self.unit, kind, notes=count, tile=tile)
         for who, place, extra in self.columns.more:
             unit = unit_of(self.header[place])
+            if not extra and own > LARGEST_NOTE and cell_at(cells, who) == name:
+                raise self.error("log_twice", who=name[:40])
             gain += self.add_extra(cell_at(cells, who), cell_at(cells, place), unit, extra, True)
             self.use([who, place])
         for place in self.columns.unused if name_key(name) else []:

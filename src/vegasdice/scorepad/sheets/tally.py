@@ -11,7 +11,7 @@ from ...rules.setup import LONGEST_NAME
 from ..spelling import VOCABULARY, likeness, meaning, name_key, tidy
 from ..winnings import Entry, LogError, worth
 from .amounts import is_absent, is_count, is_money, is_number, looks_like_money, read_amount
-from .columns import Row, cell_at, heading, number_of, says_total
+from .columns import Row, cell_at, heading, labels_in, number_of, says_total
 from .dates import is_date
 from .doubts import Doubts
 
@@ -59,6 +59,8 @@ class Book:
     sums: bool = False
     """The money is headed as totals."""
     takings: bool = False
+    numbered: bool = False
+    """Rows have numbers, but no heading says that they are rounds."""
     checked: bool = False
     """A total has confirmed its parts."""
 
@@ -98,6 +100,13 @@ class Tally:
     def run(self) -> None:
         first = len(self.book.items)
         self.move_to(self.table.labels, False)
+        for line, cells in self.table.rows[: self.table.header]:
+            title = "".join(cells)
+            if title in cells and labels_in(title).keys() & {"game", "date", "round"}:
+                self.line = line
+                self.move_to(labels_in(title), False)
+                self.use([cells.index(title)])
+        self.line = self.table.rows[self.table.header][0]
         self.read()
         self._check_totals()
         self._report_unused(first)
