@@ -35,8 +35,8 @@ def name_hash(name: str) -> int:
 
 
 def likeness(name: str) -> str:
-    """Also the same for names that differ in accents or punctuation, which may be typos."""
-    key = name_key(name)
+    """Also the same for names that differ in accents, punctuation or pasted markup."""
+    key = name_key(re.sub(r"</?\w+>|&nbsp;|\x1b\[\d*m", "", name) or name)
     return re.sub(r"[\u0300-\u036f .,;:!?'\"*_-]", "", unicodedata.normalize("NFD", key)) or key
 
 

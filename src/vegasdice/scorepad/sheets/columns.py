@@ -204,8 +204,8 @@ def read_header(header: Row, below: Sequence[Row]) -> Columns:
         named = [place for place, one in enumerate(headings) if one.role == role]
         if role in _WORDED:
             named = [place for place in named if not headings[place].rank or fits(place)]
-        # A running total must not stand in for notes that cannot be read.
-        named = [n for n in named if headings[n].rank < SUMS and n not in counts] or named
+        if role == "amount":  # A running total must not stand in for notes that cannot be read.
+            named = [n for n in named if headings[n].rank < SUMS and n not in counts] or named
         named = [place for place in named if fits(place)] or named[:1]
         return sorted(named, key=lambda place: headings[place].rank)
 

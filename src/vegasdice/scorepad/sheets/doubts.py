@@ -18,6 +18,8 @@ class Doubt(LogError):
     choices: dict[str, str]
     """The words for each answer. The first is the likeliest."""
     taken: str | None = None
+    on_trial = False
+    """Nobody has answered, so the first way was taken."""
     decides = False
     """It matters even if the winners are the same."""
 
@@ -59,6 +61,7 @@ class Doubts:
         answer = self.answers.get(id_)
         doubt.id, doubt.choices, doubt.tab = id_, choices, self.tab
         doubt.taken = answer if answer in choices else usual
+        doubt.on_trial = answer not in choices and usual is not None
         self.met[id_] = doubt
 
     def remarks(self) -> list[LogError]:
@@ -78,26 +81,22 @@ def settle(read: Callable[[Doubts], Winnings], answers: Mapping[str, str], most:
             return error
 
     usual = attempt(doubts := Doubts(answers))
-    asked = [
-        doubt
-        for doubt in doubts.met.values()
-        if doubt.taken and doubt.taken != answers.get(doubt.id)
-    ]
-    urgent = [doubt for doubt in asked if doubt.decides]
-    if asked and prod(len(doubt.choices) for doubt in asked) > min(most, MOST_READINGS):
-        urgent.append(asked[0])
-    for ways in [] if urgent else list(product(*(doubt.choices for doubt in asked)))[1:]:
-        other = attempt(
-            Doubts({**answers, **{doubt.id: way for doubt, way in zip(asked, ways, strict=True)}})
-        )
+    # Last first, so that the earliest doubt is varied first: later ones may follow from it.
+    tried = [doubt for doubt in reversed(doubts.met.values()) if doubt.on_trial]
+    urgent = [doubt for doubt in tried if doubt.decides]
+    if prod(len(doubt.choices) for doubt in tried) > min(most, MOST_READINGS):
+        urgent = tried
+    for ways in [] if urgent else list(product(*(doubt.choices for doubt in tried)))[1:]:
+        trial = dict(zip(tried, ways, strict=True))
+        other = attempt(Doubts({**answers, **{doubt.id: way for doubt, way in trial.items()}}))
         # A way in which the sheet makes no sense is no reading of it, but an open tie is one.
         readable = isinstance(other, Winnings) or other.code == "log_level"
         if readable and _winners(other) != _winners(usual):
-            urgent = [doubt for doubt, way in zip(asked, ways, strict=True) if way != doubt.taken]
+            urgent = [doubt for doubt, way in trial.items() if way != doubt.taken]
             break
     if urgent:
-        urgent[0].taken = None
-        raise urgent[0]
+        urgent[-1].taken = None
+        raise urgent[-1]
     if isinstance(usual, LogError):
         raise usual
     usual.remarks = doubts.remarks()

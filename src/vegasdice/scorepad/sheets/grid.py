@@ -42,6 +42,10 @@ def _is_aside(text: str) -> bool:
     return " ".join(words_of(text)) in _NOT_PLAYERS or text == "#"
 
 
+def _is_word(text: str) -> bool:
+    return not is_absent(text) and read_amount(text) is not None
+
+
 def plan_grid(header: list[str], below: Sequence[Row]) -> Plan | None:
     roles = [heading(cell).role for cell in header]
     found = [column(below, place) for place in range(len(header))]
@@ -100,7 +104,9 @@ def find_grid(rows: Sequence[Row]) -> int | None:
     for wanted in (is_money, is_number):
         for number, (_, cells) in enumerate(rows):
             for place in [n for n, cell in enumerate(cells) if wanted(cell)][:3]:
-                for above in [n for n in range(number) if cell_at(rows[n][1], place)][-1:]:
+                for above in [n for n in range(number) if _is_word(cell_at(rows[n][1], place))][
+                    -1:
+                ]:
                     header = rows[above][1]
                     words = not any(map(is_money, header)) or heading(header[0]).role in _LABELS
                     if words and plan_grid(header, rows[above + 1 :]):

@@ -206,7 +206,9 @@ class Tally:
         self, name: str, written: str, unit: int, kind: str = "", seats: bool = True, **more: Any
     ) -> int:
         """Enter a cell of money, and give what it adds. `seats`: an empty one may be a player's."""
-        amount = None if is_absent(written) else read_amount(written, unit)
+        # For one round, "n/a" may be an amount that nobody remembers.
+        absent = is_absent(written) and not (self.round and written.lower() == "n/a")
+        amount = None if absent else read_amount(written, unit)
         if isinstance(amount, str):
             raise self.error("amount_formula" if written == "=" else amount, given=written[:40])
         if amount and not name_key(name):
@@ -217,7 +219,7 @@ class Tally:
         if not amount:
             if name_key(name):
                 seat, empty = self.seat(name), not written or written in DITTO
-                if not is_absent(written) and (seats or not empty):
+                if not absent and (seats or not empty):
                     self.keep(Seated(seat, sure=not empty))
             return 0
         seat = self.seat(name)

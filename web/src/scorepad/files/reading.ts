@@ -44,7 +44,7 @@ export async function readFile(file: Blob, answers: Answers = {}): Promise<Read>
     const answer = await call<SheetReading>("POST", "sheets", body, PATIENCE_MS);
     if (answer.question) return { question: { ...answer.question, text: answer.problem ?? "" } };
     if (answer.problem) throw new Error(answer.problem);
-    return answer;
+    return { games: answer.games, remarks: answer.remarks };
   } catch (error) {
     if (own && error instanceof Refusal && codeOf(error) === "unreachable") return own;
     throw error;
