@@ -295,8 +295,11 @@ def test_royale_and_boulevard_have_their_extras_and_files_come_back_the_same(alo
     assert alone.reveal()[:2] == ["H $110,000", "G $100,000"]
 
 
-def test_an_import_asks_about_names_and_dates_and_keeps_the_answers(laptop, new_scorer, tmp_path):
-    scorer = new_scorer(on_home_network(laptop))
+@pytest.mark.parametrize("host", ["laptop", "site"])
+def test_an_import_asks_about_names_and_dates(host, request, tmp_path):
+    # In this order, so that the page closes before its host does.
+    served, new_scorer = map(request.getfixturevalue, (host, "new_scorer"))
+    scorer = new_scorer(on_home_network(served) if host == "laptop" else f"{served.url}scorepad/")
     page, dialog, sheet = scorer.page, scorer.page.locator("dialog"), tmp_path / "sheet.csv"
     rows = ["Date,Round,Who,Note", "5/9/2024,1,Zoe,50k", ",1,Kofi,90k", ",4,Zoë,50k"]
     sheet.write_text("\n".join(rows), "utf-8")
@@ -315,6 +318,16 @@ def test_an_import_asks_about_names_and_dates_and_keeps_the_answers(laptop, new_
     page.get_by_label("The file gives no date").fill("2023-12-24")
     scorer.tap("Add to the history")
     expect(page.get_by_label("Date", exact=True)).to_have_value("2023-12-24")
+
+    scorer.tap("Back")
+    scorer.open(LOGS.with_name("sheets") / "struck-out.xlsx")
+    expect(dialog).to_contain_text("Kofi2 notes$100,000Ines1 note$50,000")
+    scorer.tap("Close")
+    sheet.write_text("Game,Ines,Kofi\n1,90k,30k\n2,10k,30k", "utf-8")
+    scorer.open(sheet)
+    expect(dialog).to_contain_text("One game is in the history already")
+    scorer.tap("They are all new: add all 2")
+    expect(page.locator(".games")).to_be_visible()
 
 
 @pytest.mark.parametrize("served", [True, False])

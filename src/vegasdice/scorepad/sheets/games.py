@@ -71,7 +71,7 @@ def _is_whole(items: list[Item]) -> bool:
 
 def _group(items: list[Item], key: Callable[[When], Hashable]) -> list[list[Item]]:
     """A part that pays nothing, such as a list of the players, belongs to the next."""
-    if all(item.when == items[0].when for item in items):
+    if len({key(when) for when in {item.when for item in items}}) < 2:
         return [items]
     groups = defaultdict(list)
     for item in items:
@@ -95,7 +95,8 @@ def _split(book: Book, day: Callable[[When], str]) -> list[list[Item]]:
         return doubts.choose(id_, parts[1][0].line, f"log_{id_}", ("apart", "one")) == "apart"
 
     def by_day(items: list[Item]) -> list[list[Item]]:
-        parts = _group(items, day)
+        if len(parts := _group(items, day)) < 2:
+            return parts
         starts = list(map(_first_round, parts))
         if set(starts) == {1} and sum(map(_is_whole, parts)) * 2 >= len(parts):
             return parts

@@ -139,19 +139,16 @@ class Tally:
         """A game, date, round or casino holds until the next one is written."""
         said = {role: text for role, text in labels.items() if text and text not in DITTO}
         for role in said.keys() & {"round", "casino", "game"}:
-            if (
-                is_date(said[role])
-                and "date" not in said
-                and not re.fullmatch(r"\d/\d", said[role])
-            ):
-                said["date"] = said.pop(role)
-            elif is_date(said[role]) and role != "game" and len(said[role]) > 3:
-                self.remark("log_left", given=said.pop(role)[:40], count=1)
-            elif is_money(said[role]) and said[role] not in (
-                str(self.round),
-                str((self.round or 0) + 1),
-            ):
-                raise self.error("log_stray", given=said[role][:40])
+            text, now = said[role], self.round or 0
+            if len(text) < 2 or text in (str(now), str(now + 1)):
+                continue
+            if is_money(text):
+                raise self.error("log_stray", given=text[:40])
+            if is_date(text) and not re.fullmatch(r"\d/\d", text):  # That is round 1 of 4.
+                if "date" not in said:
+                    said["date"] = said.pop(role)
+                elif role != "game":
+                    self.remark("log_left", given=said.pop(role)[:40], count=1)
         if "date" in said:
             self.book.dates.setdefault(said["date"], self.line)
         if said.keys() & {"game", "date"}:

@@ -195,6 +195,11 @@ function Preview({ found, remarks, onKeep }: Props) {
           </button>
         )
       )}
+      {fresh.length > 0 && fresh.length < all.length && (
+        <button type="button" disabled={unready} onClick={() => onKeep(all)}>
+          {t("pad.import.all", { count: all.length })}
+        </button>
+      )}
     </>
   );
 }

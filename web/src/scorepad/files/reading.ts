@@ -83,6 +83,8 @@ function fromCsv(text: string): Loose {
   // A file that was edited since may hold other games, or dates that only Python can read.
   need(!date || /^\d{4}-\d\d-\d\d[ :\d]*$/.test(date));
   need(data.every((row) => !row.game && [date, ""].includes(row.date)));
+  const rounds = data.map((row) => Number(row.round)).filter(Boolean);
+  need(rounds.every((round, n) => !n || round >= rounds[n - 1]));
   return {
     format: FORMAT,
     edition: meaning(edition, vocabulary.editions),
