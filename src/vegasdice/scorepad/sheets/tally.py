@@ -138,13 +138,13 @@ class Tally:
     def move_to(self, labels: dict[str, str], pays: bool, across: bool = False) -> None:
         """A game, date, round or casino holds until the next one is written."""
         said = {role: text for role, text in labels.items() if text and text not in DITTO}
-        for role in said.keys() & {"round", "casino", "game"}:
-            text, now = said[role], self.round or 0
-            if len(text) < 2 or text in (str(now), str(now + 1)):
+        for role in ("game", "round", "casino"):
+            label, now = said.get(role, ""), self.round or 0
+            if len(label) < 2 or label in (str(now), str(now + 1)):
                 continue
-            if is_money(text):
-                raise self.error("log_stray", given=text[:40])
-            if is_date(text) and not re.fullmatch(r"\d/\d", text):  # That is round 1 of 4.
+            if is_money(label):
+                raise self.error("log_stray", given=label[:40])
+            if is_date(label) and not re.fullmatch(r"\d/\d", label):  # That is round 1 of 4.
                 if "date" not in said:
                     said["date"] = said.pop(role)
                 elif role != "game":
@@ -293,7 +293,8 @@ class Tally:
         if len(dates) == 1 and not any(item.when.date for item in items[first:]):
             (date,) = dates
             self.book.dates[date] = self.table.rows[0][0]
-            items[first:] = [Item(when._replace(date=date), *rest) for when, *rest in items[first:]]  # type: ignore[arg-type]
+            for n, item in enumerate(items[first:], first):
+                items[n] = item._replace(when=item.when._replace(date=date))
             self.when = self.when._replace(date=date)
         else:
             date = ""
