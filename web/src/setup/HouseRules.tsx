@@ -20,6 +20,7 @@ const usualRules = (edition: EditionCard, seats: number): Rules => ({
 function applies(name: string, now: Rules, seats: number): boolean {
   if (name === "minimum" || name === "pile") return now.money === "notes";
   if (["level", "rivals", "early_rivals", "beat"].includes(name)) return now.solo === true;
+  if (name === "tie_break") return !(now.solo && now.beat === "together");
   if (name === "rainbow_worth") return now.rainbow === true;
   if (name === "spare_white") return now.phantom === true && seats === 3;
   if (name === "tile_casinos") return now.tiles !== false;

@@ -77,7 +77,8 @@ export function Ending({ ending }: { ending: Result }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (counted && !document.querySelector("dialog[open]")) heading.current?.focus();
-    if (counted && kids) sayAloud(`${headline} ${verdict} ${praise} ${t("speak.again")}`);
+    if (counted && kids)
+      sayAloud([headline, verdict, praise, t("speak.again")].filter(Boolean).join(" "));
   }, [counted]);
   useEffect(() => {
     const peoplePlayed = table.seats.some((seat) => !seat.bot);
