@@ -23,9 +23,8 @@ class Cloakroom(Tile):
     id = "J1"
     asks: ClassVar = {"leave": Ask({"leave": SIZES})}
 
-    def open_round(self):
+    def lay_out(self):
         self.hooks = self.add_space("hooks", [40_000])
-        return ()
 
     def activate(self, seat, dice):
         hand = self.table.hands[seat]

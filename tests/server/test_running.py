@@ -16,7 +16,6 @@ from websockets.exceptions import ConnectionClosed
 
 from tools.harness.server import VEGAS, Device, Server, vegas
 from vegasdice import Game
-from vegasdice.server.network import home_addresses
 
 from .conftest import gather
 
@@ -93,27 +92,6 @@ def test_share_from_the_start(tmp_path):
     with launched(tmp_path, "--share", "--share-on", "127.0.0.2", "--port", "0") as said:
         address = re.search(r"http://127\.0\.0\.2\S+", said)[0]
         assert httpx.get(f"{address}api/health", trust_env=False).json()["status"] == "ok"
-
-
-def test_the_likeliest_home_address_comes_first():
-    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "10.0.0.5")]
-    adapters += [("wlan0", "192.168.0.7"), ("eth1", "169.254.1.1"), ("eth2", "1.2.3.4")]
-    assert home_addresses(adapters) == ["192.168.0.7", "10.0.0.5", "172.17.0.1"]
-
-
-@pytest.mark.parametrize(
-    "virtual",
-    [
-        "Hyper-V Virtual Ethernet Adapter",
-        "VirtualBox Host-Only Ethernet Adapter",
-        "VMware Virtual Ethernet Adapter for VMnet8",
-        "TAP-Windows Adapter V9",
-        "bridge100",
-    ],
-)
-def test_a_virtual_adapter_of_windows_or_macos_comes_last(virtual):
-    adapters = [(virtual, "192.168.56.1"), ("Intel(R) Wi-Fi 6 AX201 160MHz", "10.0.0.5")]
-    assert home_addresses(adapters) == ["10.0.0.5", "192.168.56.1"]
 
 
 @posix

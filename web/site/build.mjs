@@ -1,6 +1,6 @@
 // Writes the static site: the server's own client, with a worker in the server's place.
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { filesIn, packPython } from "./python.mjs";
@@ -85,8 +85,6 @@ files.set("offline.js", await bundle("offline.ts", { python, precache, pages }))
 // GitHub Pages would otherwise run Jekyll over a branch that holds the site.
 files.set(".nojekyll", "");
 
-for (const name of ["assets", "scorepad"])
-  await rm(join(out, name), { recursive: true, force: true });
 for (const [path, content] of files) {
   await mkdir(dirname(join(out, path)), { recursive: true });
   await writeFile(join(out, path), content);
