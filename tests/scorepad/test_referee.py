@@ -75,6 +75,7 @@ def test_the_referee_pays_any_casino_as_the_engine_does(logic):
             dict.fromkeys(["slot_machine", "kickers", "rainbow", "action_cards"], True),
         ),
         ("solo", 1, {}),
+        ("solo", 1, {"rivals": 5, "beat": "each", "rounds": 4}),
     ],
 )
 def test_a_refereed_game_has_the_log_and_the_winner_of_the_same_game_on_screen(

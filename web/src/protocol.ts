@@ -677,7 +677,7 @@ export interface LogMark {
 export interface LogHead {
   kind: "head";
   edition: string;
-  tie_break: "notes" | "notes_and_chips";
+  tie_break: "notes" | "notes_and_chips" | "together";
   rounds: number;
   slot: boolean;
   bonus: boolean;
@@ -789,7 +789,7 @@ export interface SheetAnswer {
 }
 export interface SheetGame {
   edition: string;
-  tie_break: "notes" | "notes_and_chips";
+  tie_break: "notes" | "notes_and_chips" | "together";
   players: string[];
   entries: LogEntry[];
   date: string;

@@ -84,5 +84,6 @@ def _show(log: Winnings) -> None:
     if log.finished is False or log.games:
         return
     print(f"\n{say('result.shared' if winners[1:] else 'result.winner', who=winners)}")
-    if sum(one.money == ranked[0].money for one in ranked) > len(winners):
+    level = sum(one.money == ranked[0].money for one in ranked)
+    if level > len(winners) or log.tie_break == "together":
         print(say(f"ending.tie.{log.tie_break}"))

@@ -43,7 +43,9 @@ def marks_of_game(engine: Engine, players: list[Value], played: int) -> list[Mar
     head = {
         "kind": HEAD,
         "edition": engine.setup.edition,
-        "tie_break": options.tie_break,
+        "tie_break": "together"
+        if options.solo and options.beat == "together"
+        else options.tie_break,
         "rounds": options.rounds,
         "slot": options.slot_machine,
         "bonus": options.bonus_cards,

@@ -89,4 +89,9 @@ def standings(seats: int, entries: Iterable[Entry], tie_break: str) -> list[Stan
             player.chips += entry.amount // UNIT
     for one in players:
         one.score = one.money, one.notes + one.chips * (tie_break == "notes_and_chips")
-    return sorted(players, key=lambda one: one.score, reverse=True)
+    if tie_break == "together" and players:
+        # In the solo game there are two sides, and the rivals win or lose as one.
+        won = players[0].money > sum(rival.money for rival in players[1:])
+        for one in players:
+            one.score = int((one.seat == 0) == won), 0
+    return sorted(players, key=lambda one: (one.score, one.money), reverse=True)

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Rulebook } from "../learn/Rulebook";
-import type { Home, TableState } from "../protocol";
-import { houseRules, type Rules } from "../setup/HouseRules";
+import type { Home } from "../protocol";
+import { describePile, houseRules, type Rules } from "../setup/HouseRules";
 import { RulesEditor } from "../setup/RulesEditor";
 import { home as knownHome } from "../state";
 import { useTable } from "../table/context";
@@ -14,14 +14,9 @@ function describeRule(name: string, value: unknown): string {
   const label = name === "dice" ? t("lobby.dice") : key ? say(key) : name;
   if (firstKnown(`rule.${name}.${value}`, "")) return `${label}: ${say(`rule.${name}.${value}`)}`;
   if (typeof value === "boolean") return value ? label : t("lobby.without", { rule: label });
+  if (name === "pile") return `${label}: ${describePile(value)}`;
   if (Array.isArray(value)) return `${label}: ${value.join(", ")}`;
-  return `${label}: ${name === "minimum" ? money(Number(value)) : value}`;
-}
-
-/** The options that people chose. A table adds the worth of a rainbow note by itself. */
-function chosenIn({ options }: TableState): Rules {
-  const { rainbow_worth: _, ...chosen } = options;
-  return chosen;
+  return `${label}: ${["minimum", "rainbow_worth"].includes(name) ? money(Number(value)) : value}`;
 }
 
 /** What will be played. Everyone sees it, and the host can change it. */
@@ -37,7 +32,7 @@ export function LobbyRules() {
     ...(table.seats.length === 2 && card?.for_two),
     ...table.options,
   };
-  const changed = Object.entries(chosenIn(table)).map(([name, value]) => describeRule(name, value));
+  const changed = Object.entries(table.options).map(([name, value]) => describeRule(name, value));
   const edition = say(`edition.${table.edition}`);
   const close = () => setOpen(undefined);
   return (
@@ -73,10 +68,10 @@ export function LobbyRules() {
 
 function ChangeGame({ home, onClose }: { home: Home; onClose: () => void }) {
   const { table, send } = useTable();
-  const [draft, setDraft] = useState({ edition: table.edition, rules: chosenIn(table) });
+  const [draft, setDraft] = useState({ edition: table.edition, rules: table.options });
   const [sent, setSent] = useState<string>();
   const card = home.editions.find((one) => one.name === draft.edition) ?? home.editions[0];
-  const now = JSON.stringify([table.edition, chosenIn(table)]);
+  const now = JSON.stringify([table.edition, table.options]);
   // It stays open until the table has the new rules, so that a refusal loses nothing.
   useEffect(() => {
     if (sent === now && !table.changing) onClose();
@@ -86,7 +81,7 @@ function ChangeGame({ home, onClose }: { home: Home; onClose: () => void }) {
   }
   function cancel() {
     // The others are told that the host is choosing, until the host has.
-    if (table.changing) choose(table.edition, chosenIn(table));
+    if (table.changing) choose(table.edition, table.options);
     onClose();
   }
   return (

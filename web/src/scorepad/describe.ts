@@ -49,6 +49,13 @@ export const whereIs = ({ casino }: Pick<Entry, "casino">): string =>
 export const tellWinners = (who: string[]): string =>
   t(who.length > 1 ? "result.shared" : "result.winner", { who });
 
+export function tellResult(head: Head, ranked: Standing[]): string {
+  const winners = ranked.filter(({ place }) => place === 1);
+  return head.tie_break === "together" && winners[0].seat !== head.players[0].seat
+    ? t("solo.lost")
+    : tellWinners(winners.map(({ seat }) => nameOf(head, seat)));
+}
+
 export function tellEntry(head: Head, entry: Entry): string {
   const facts = {
     who: nameOf(head, entry.seat),

@@ -45,7 +45,7 @@ class LogPlayer(Strict):
 class LogHead(Strict):
     kind: Literal["head"]
     edition: Word
-    tie_break: Literal["notes", "notes_and_chips"]
+    tie_break: Literal["notes", "notes_and_chips", "together"]
     rounds: Round
     slot: bool
     bonus: bool
@@ -218,7 +218,7 @@ class SheetFile(Strict):
 
 class SheetGame(Strict):
     edition: str
-    tie_break: Literal["notes", "notes_and_chips"]
+    tie_break: Literal["notes", "notes_and_chips", "together"]
     players: list[str]
     entries: list[LogEntry]
     date: str

@@ -19,11 +19,19 @@ export function setupDraft(): LogHead {
     ...one,
     name: (one.person && personOf(one)?.name) || one.name,
   }));
-  return { ...draft.value, players };
+  // A solo draft with another `tie_break` has the four rounds that solo games once had unasked.
+  const { edition, tie_break, rounds } = draft.value;
+  const unasked = edition === "solo" && tie_break !== "together" && rounds === 4;
+  return {
+    ...draft.value,
+    players,
+    rounds: unasked ? boxOf(edition).rounds : rounds,
+    tie_break: edition === "solo" ? "together" : boxOf(edition).tieBreak,
+  };
 }
 
 export function changeDraft(part: Partial<LogHead>): void {
-  draft.value = { ...draft.value, ...part };
+  draft.value = { ...setupDraft(), ...part };
 }
 
 /** A typed name is the person who has it, or a new one. */
@@ -34,12 +42,20 @@ export const typedPlayer = (name: string): Pick<LogPlayer, "name" | "person"> =>
 
 /** A player with no name goes by their colour. */
 export function draftedHead(): Head {
-  const { edition, rounds, slot, bonus, face_up, steps, players: all } = setupDraft();
+  const { edition, tie_break, rounds, slot, bonus, face_up, steps, players: all } = setupDraft();
   const players = all
     .slice(0, boxOf(edition).most)
     .map((one) => ({ ...one, name: tidy(one.name) || colourName(one.paint) }));
   for (let rival = 0; edition === "solo" && rival < RIVALS; rival++) {
     players.push({ name: say(`colour.rival${rival + 1}`), paint: freePaint(players), bot: true });
   }
-  return { ...newHead(edition, toldApart(players)), rounds, slot, bonus, face_up, steps };
+  return {
+    ...newHead(edition, toldApart(players)),
+    tie_break,
+    rounds,
+    slot,
+    bonus,
+    face_up,
+    steps,
+  };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { tellVerdict } from "../../boulevard/verdict";
 import { Avatar } from "../../faces/Face";
 import { personOf } from "../../household/people";
 import { Token } from "../../pieces/Token";
@@ -7,7 +8,7 @@ import { go } from "../../state";
 import { Icon } from "../../ui/Icon";
 import { UNIT } from "../../unit";
 import { day, money, t } from "../../words";
-import { nameOf, tellCount, tellWinners } from "../describe";
+import { nameOf, tellCount, tellResult } from "../describe";
 import { OnlyCopy } from "../files/BackUp";
 import { Exports, ResultCard } from "../files/Exports";
 import { firstHead, playerOf } from "../log";
@@ -43,16 +44,15 @@ interface Props extends Open {
 export function Result({ log, game, writable, top, fresh }: Props) {
   const { head } = game;
   const ranked = standings(game);
-  const most = ranked[0].money;
+  const most = Math.max(...ranked.map((one) => one.money));
   const [reached, skip] = useCount(most, fresh);
   const [sharing, setSharing] = useState(false);
   const counted = reached === Infinity;
   const empty = ranked.every((one) => !one.money);
   const winners = ranked.filter((one) => one.place === 1);
-  const headline = empty
-    ? t("pad.empty")
-    : tellWinners(winners.map((one) => nameOf(head, one.seat)));
-  const brokeTie = ranked.filter((one) => one.money === most).length > winners.length;
+  const together = head.tie_break === "together";
+  const headline = empty ? t("pad.empty") : tellResult(head, ranked);
+  const brokeTie = !together && ranked.filter((one) => one.money === most).length > winners.length;
   const seated = head.players.flatMap(({ seat }) => ranked.filter((one) => one.seat === seat));
   const again = () => {
     const played = Math.floor(Date.now() / 1000);
@@ -63,6 +63,14 @@ export function Result({ log, game, writable, top, fresh }: Props) {
       {top}
       <section class={`podium ${counted ? "counted" : ""}`}>
         <h2 aria-live="polite">{counted ? headline : t("ending.counting")}</h2>
+        {counted && together && !empty && (
+          <p class="solo-why">
+            {tellVerdict(
+              seated[0].money,
+              seated.slice(1).map((one) => one.money),
+            )}
+          </p>
+        )}
         <ol>
           {(counted ? ranked : seated).map((one) => {
             const [total, won] = [

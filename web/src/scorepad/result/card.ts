@@ -1,6 +1,6 @@
 // The result as a picture to share, drawn with the page's own art and colours.
 import { day, money, say, t } from "../../words";
-import { nameOf, tellCount, tellWinners } from "../describe";
+import { nameOf, tellCount, tellResult } from "../describe";
 import type { Game } from "../log";
 import { standings } from "../rules/standings";
 
@@ -49,8 +49,7 @@ export async function drawCard(game: Game, art: Element): Promise<Blob> {
   write(t("title"), WIDTH / 2, 120, 104, IVORY, 960);
   pen.shadowBlur = 0;
   write(`${say(`edition.${head.edition}`)} · ${day(head.played)}`, WIDTH / 2, 215, 36, MUTED, 960);
-  const winners = ranked.filter((one) => one.place === 1).map((one) => nameOf(head, one.seat));
-  write(tellWinners(winners), WIDTH / 2, 330, 80, GOLD, 960);
+  write(tellResult(head, ranked), WIDTH / 2, 330, 80, GOLD, 960);
 
   const tokens = art.querySelectorAll<SVGSVGElement>(".token");
   const first = 420 + (height - 660 - ranked.length * ROW) / 2;
@@ -63,7 +62,13 @@ export async function drawCard(game: Game, art: Element): Promise<Blob> {
     Object.assign(pen, { strokeStyle: place === 1 ? GOLD : LINE, lineWidth: place === 1 ? 5 : 2 });
     pen.stroke();
     pen.fillStyle = getComputedStyle(token).fill;
-    box(84, top + 88, (912 * Math.max(0, total)) / Math.max(1, ranked[0].money), 8, 4);
+    box(
+      84,
+      top + 88,
+      (912 * Math.max(0, total)) / Math.max(1, ...ranked.map((one) => one.money)),
+      8,
+      4,
+    );
     drawArt(pen, token, 148, middle - 26, 52);
     pen.textAlign = "center";
     write(String(place), 106, middle, 40, place === 1 ? GOLD : MUTED, 50);

@@ -1,5 +1,6 @@
 // What is in each edition's box. A test holds this equal to the engine.
 
+import { PILES } from "../../pieces/piles";
 import { UNIT } from "../../unit";
 import type { Colour, Game, Head, Neutral, Player, TieBreak } from "../log";
 
@@ -16,7 +17,7 @@ export interface Box {
   tieBreak: TieBreak;
 }
 
-const NOTES = [6, 8, 8, 6, 6, 5, 5, 5, 5];
+const NOTES = PILES[2012];
 const classic: Box = {
   most: 5,
   rounds: 4,
@@ -33,14 +34,18 @@ export const BOXES: Record<string, Box> = {
   classic,
   phantom: { ...classic, most: 4 },
   boulevard: { ...classic, most: 8, notes: [...NOTES, 5], big: true },
-  solo: { ...classic, most: 1 },
+  solo: { ...classic, most: 1, rounds: 1, notes: PILES[2018] },
 };
 
-export const RIVALS = 5;
+export const RIVALS = 4;
 export const BONUS = 5 * UNIT;
 
 export const boxOf = (edition: string): Box =>
   Object.hasOwn(BOXES, edition) ? BOXES[edition] : classic;
+
+/** A solo log that is not against the rivals' sum was played with the base game's notes. */
+export const notesOf = ({ edition, tie_break }: Head): number[] =>
+  edition === "solo" && tie_break !== "together" ? NOTES : boxOf(edition).notes;
 
 export const valuesOf = (box: Box): number[] =>
   box.notes.flatMap((count, n) => (count ? [(n + 1) * UNIT] : []));

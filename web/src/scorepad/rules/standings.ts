@@ -1,7 +1,7 @@
 // Who has won, as in `scorepad/winnings.py`.
 
 import { UNIT } from "../../unit";
-import type { Entry, TieBreak } from "../log";
+import { type Entry, sum, type TieBreak } from "../log";
 
 export interface Standing {
   seat: number;
@@ -37,8 +37,14 @@ export function standings({ head, entries }: Scored): Standing[] {
     if (entry.kind === "chips") player.chips += entry.amount / UNIT;
   }
   const spare = (one: Standing) => one.notes + (head.tie_break === "notes" ? 0 : one.chips);
-  const behind = (a: Standing, b: Standing) => b.money - a.money || spare(b) - spare(a);
-  players.sort(behind);
+  // In the solo game there are two sides, and the rivals win or lose as one.
+  const [own, ...rivals] = players;
+  const together = head.tie_break === "together";
+  const won = together && own.money > sum(rivals.map((rival) => rival.money));
+  const winning = (player: Standing) => Number((player === own) === won);
+  const behind = (a: Standing, b: Standing) =>
+    together ? winning(b) - winning(a) : b.money - a.money || spare(b) - spare(a);
+  players.sort((a, b) => behind(a, b) || b.money - a.money);
   for (let n = 1; n < players.length; n++) {
     players[n].place = behind(players[n], players[n - 1]) ? n + 1 : players[n - 1].place;
   }

@@ -4,7 +4,7 @@ import { UNIT } from "../../unit";
 import { say, t } from "../../words";
 import { nameOf, whereIs } from "../describe";
 import { type Game, sum, type Written } from "../log";
-import { boxOf, handOf } from "./boxes";
+import { handOf, notesOf } from "./boxes";
 
 export interface Warning {
   /** Changes if the warning gets worse, so that it is asked about again. */
@@ -55,7 +55,7 @@ function* tooManyNotes({ head, entries, counts }: Game): Generator<Warning> {
     ...won.map((one) => one.amount),
     ...counts.flatMap((one) => one.notes),
   ])) {
-    const most = boxOf(head.edition).notes[amount / UNIT - 1] ?? 0;
+    const most = notesOf(head)[amount / UNIT - 1] ?? 0;
     const taken = won.filter((one) => one.amount === amount);
     // An unpaid note goes back to the pile, so it counts only beside those of its own round.
     const dealt = counts.flatMap((one) =>

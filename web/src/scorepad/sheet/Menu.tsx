@@ -50,7 +50,9 @@ export function Menu({ log, game, writable, onClose }: Open & { onClose: () => v
             {...{ players, guest }}
             most={Math.max(boxOf(head.edition).most, players.length)}
             canLeave={(place) =>
-              players.length > 2 && !seatsInUse(game).includes(players[place].seat)
+              head.edition !== "solo" &&
+              players.length > 2 &&
+              !seatsInUse(game).includes(players[place].seat)
             }
             onPick={(person) => head.edition !== "solo" && join(playerFor(person, players))}
             onAdd={join}

@@ -39,7 +39,14 @@ export function Guide({ step, ...open }: Open & { step: Step }) {
       {kind === "play" && round && (
         <>
           <p>
-            <b>{tellStarter(game, round)}</b> {t(royale ? "step.play.royale" : "step.play.text")}
+            <b>{tellStarter(game, round)}</b>{" "}
+            {t(
+              royale
+                ? "step.play.royale"
+                : game.head.edition === "solo"
+                  ? "book.turn.solo"
+                  : "step.play.text",
+            )}
           </p>
           {tiles.length > 0 && (
             <div class="tile-grid three">

@@ -30,14 +30,21 @@ export function SetUp({ round, ...open }: Open & { round: number }) {
   const starter = starterOf(game, round);
   const minimum = (edition === "boulevard" ? players.length + 1 : 5) * UNIT;
   const deal = edition === "royale" ? "pairs" : round > 1 ? "again" : "notes";
+  const together = game.head.tie_break === "together";
   const jobs = [
+    together && round === 1 && [<NoteBack key="pile" />, t("step.pile.solo")],
     [<NoteBack key="deal" />, say(`step.deal.${deal}`, { minimum })],
     slot && [<CasinoSign key="slot" casino={7} />, t("step.slot")],
     bonus && [<NoteBack key="bonus" />, t("step.bonus")],
     royale && [<Chip key="chips" />, t(round > 1 ? "step.chips.again" : "step.chips")],
     [
       <Die key="dice" paint={players[0].paint} face={5} />,
-      say(firstKnown(`step.dice.${edition}`, boxOf(edition).big ? "step.dice.big" : "step.dice")),
+      say(
+        firstKnown(
+          `step.dice.${together ? "together" : edition}`,
+          boxOf(edition).big ? "step.dice.big" : "step.dice",
+        ),
+      ),
     ],
     neutralsOf(game, round).usual.includes("neutral") && [
       <Die key="house" paint="neutral" face={3} />,
