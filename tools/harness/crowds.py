@@ -13,7 +13,7 @@ NAMES = ("Mina", "W" * 80, "Grandma Sora", "김준호네 할머니", "Zoë", "Al
 # With a minimum of $150,000, the smallest notes and the rainbows make a pile of 17 at casino 1.
 DEAL = [[0] * 6 + [1] * 6 + [2] * 5, [3] * 5, [4] * 4, [2, 2, 2, 3, 3, 4], [5] * 3, [10, 9], [7, 8]]
 TILES = ["F2", "H1", "D1", "G2", "B2", "C2"]
-RICH = {"dice": 12, "minimum": 150_000, "rainbow": True}
+RICH = {"dice": 12, "minimum": 150_000, "rainbow": True, "rainbow_worth": 0}
 # The rules do not let these two meet.
 MODULES = dict.fromkeys(["bonus_cards", "action_cards", "slot_machine", "chips"], True)
 SIX_TILES = {"tiles": TILES, "tile_casinos": 6, "chips": True}
