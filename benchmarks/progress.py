@@ -18,16 +18,11 @@ GAMES = 1_000
 def copy_game(data: Path, table: str) -> None:
     """Under new ids, a day apart. The page reads only a table's row and its review's summary."""
     with closing(connect(data)) as db, transaction(db):
-        db.execute("CREATE TEMP TABLE one AS SELECT * FROM tables WHERE id = ?", (table,))
+        query = "SELECT key, text FROM rows WHERE key LIKE ? AND key NOT LIKE '%/review/%'"
+        rows = db.execute(query, (f"home/%{table}%",)).fetchall()
         for number in range(1, GAMES):
-            db.execute("UPDATE one SET id = ?, updated = updated - 86400", (f"{number:016x}",))
-            db.execute("INSERT INTO tables SELECT * FROM one")
-            db.execute("INSERT INTO reviews SELECT id, '' FROM one")
-            db.execute(
-                """INSERT INTO review_summaries SELECT id, json_set(summary, '$.table', id)
-                    FROM one, review_summaries WHERE table_id = ?""",
-                (table,),
-            )
+            copies = ([cell.replace(table, f"{number:016x}") for cell in row] for row in rows)
+            db.executemany("INSERT INTO rows VALUES (?, ?)", copies)
 
 
 if __name__ == "__main__":

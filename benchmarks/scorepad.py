@@ -16,7 +16,7 @@ import openpyxl
 from tools.harness.browser import Person, chromium
 from tools.harness.scorepad import fill_history
 from tools.harness.server import Device, Server, vegas
-from vegasdice.storage.database import connect, transaction
+from vegasdice.storage.database import connect
 
 from .timing import RUNS, report, seconds_to_draw
 
@@ -66,7 +66,7 @@ def score(file: Path, expected: str) -> None:
 
 
 def open_history(folder: Path) -> None:
-    with closing(connect(folder / "data")) as db, transaction(db):
+    with closing(connect(folder / "data")) as db:
         fill_history(db, GAMES)
     with Server(folder / "data") as server, chromium() as browser:
         link = server.owner_link()

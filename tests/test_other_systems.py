@@ -23,7 +23,7 @@ from tools.harness.server import Server, vegas
 from tools.launcher import point_to_source
 from tools.wheels import LOCK, without_wheels
 from vegasdice.cli.console import with_windows_language
-from vegasdice.server.running import loop_options
+from vegasdice.hosts.server.running import loop_options
 from vegasdice.words import follow_locale, language
 
 ROOT = Path(__file__).parents[1]

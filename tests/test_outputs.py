@@ -52,7 +52,7 @@ def test_a_backup_replaces_a_file_only_by_force_and_never_the_games(tmp_path, pr
     assert refused(vegas("backup", tmp_path / "data/vegas.sqlite3", "--force", *data), "themselves")
     assert vegas("backup", precious, "--force", *data).returncode == 0
     with closing(sqlite3.connect(precious)) as db:
-        assert db.execute("SELECT count(*) FROM lines").fetchone()[0] > 0
+        assert db.execute("SELECT count(*) FROM rows WHERE key LIKE '%/lines/%'").fetchone()[0] > 0
     assert os.name == "nt" or precious.stat().st_mode & 0o077 == 0
 
 

@@ -68,7 +68,7 @@ def _sync(*groups: str) -> None:
         command += ["--no-install-package", package]
         if "--all-extras" in groups or (first_time and package == "numba"):
             print(f"Going without {package}, which has no wheel for this Python.", file=sys.stderr)
-    if not (ROOT / "src/vegasdice/server/client/index.html").exists():
+    if not (ROOT / "src/vegasdice/hosts/server/client/index.html").exists():
         command += ["--reinstall-package", "vegas-dice"]
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
     # Before too, since uv cannot ask a Python that does not start.

@@ -1,49 +1,31 @@
 """Prints the JSON Schema of the server's messages, from which the client's types are generated."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import is_dataclass, make_dataclass
+from typing import get_args, get_type_hints
 
 from pydantic import TypeAdapter
 
-from vegasdice.coach.draft_sheets import DraftSheet
 from vegasdice.coach.progress import Progress
 from vegasdice.coach.table_review import Reviewed
-from vegasdice.server.routes.households import DoorKey
-from vegasdice.server.routes.log_bodies import (
-    LogAnswer,
-    LogSync,
-    PeopleSync,
-    PracticeSync,
-    SheetAnswer,
-)
-from vegasdice.tables.backup import KeptGames, Restored
-from vegasdice.tables.home import Home, TableId
-from vegasdice.tables.messages import Message, NewTable
-from vegasdice.tables.practice import Daily
-from vegasdice.tables.updates import Lesson, Sent
+from vegasdice.service import service  # noqa: F401
+from vegasdice.service.facts import LogAnswer
+from vegasdice.service.moving import Belongings
+from vegasdice.service.ports import Answer
+from vegasdice.service.reviews import Working
+from vegasdice.service.routes.sheets import SheetAnswer
+from vegasdice.service.routing import ROUTES, Call
+from vegasdice.tables.home import Home
+from vegasdice.tables.messages import Message
+from vegasdice.tables.updates import Sent
 
-
-@dataclass
-class Protocol:
-    message: Message
-    sent: Sent
-    new_table: NewTable
-    home: Home
-    kept_games: KeptGames
-    restored: Restored
-    table_id: TableId
-    door_key: DoorKey
-    lesson: Lesson
-    reviewed: Reviewed
-    draft_sheet: DraftSheet
-    progress: Progress
-    daily: Daily
-    practice_sync: PracticeSync
-    log_sync: LogSync
-    log_answer: LogAnswer
-    people_sync: PeopleSync
-    sheet_answer: SheetAnswer
-
+IN_ANSWERS = (Belongings, Home, LogAnswer, Progress, Reviewed, SheetAnswer, Working)
+"""What routes send in an `Answer` or a refusal, and so have in no annotation."""
+hints = [hint for route in ROUTES for hint in get_type_hints(route.handler).values()]
+parts = [part for hint in hints for part in (hint, *get_args(hint)) if is_dataclass(part)]
+kinds = {kind.__name__: kind for kind in (*parts, *IN_ANSWERS) if isinstance(kind, type)}
+fields = [(name, kind) for name, kind in sorted(kinds.items()) if kind not in (Answer, Call)]
+Protocol = make_dataclass("Protocol", [("message", Message), ("sent", Sent), *fields])
 
 WHOLE = (
     *("Draft", "DraftSpot", "DraftTile", "Event", "GameSummary", "Hint", "KeptGames", "Options"),

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from vegasdice.storage.database import connect, transaction
+from vegasdice.storage.database import connect
 from vegasdice.words import ENGLISH, languages, speaking
 
 from .film import film
@@ -24,7 +24,7 @@ WHOLE = ("ending", "whole", "pad-result", "pad-history")
 
 
 def scorepad(person: Person, server: Server) -> Iterator[str]:
-    with closing(connect(server.data)) as db, transaction(db):
+    with closing(connect(server.data)) as db:
         fill_history(db, 25)
     names = NAMES.get(person.page.evaluate("navigator.language"), NAMES[ENGLISH])
     return (f"pad-{name}" for name in tour(person, f"{server.url}scorepad/", names))

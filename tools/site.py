@@ -1,21 +1,26 @@
 """Writes the static site: `site DIR`. This gathers the Python, and `web/site/` packs it all."""
 
+import asyncio
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 
-from vegasdice.bots import BOTS
 from vegasdice.cli.console import never_fail_to_print
 from vegasdice.cli.outputs import check_output, copy_folder
 from vegasdice.errors import VegasError
-from vegasdice.rules.tiles import TILES
-from vegasdice.tables.home import Home, Reach, edition_cards
-from vegasdice.tables.parsing import to_json
+from vegasdice.hosts.pocket.pocket import THIS_DEVICE
+from vegasdice.hosts.server.workers import Workers
+from vegasdice.service.ports import Clock
+from vegasdice.service.service import Service
+from vegasdice.storage.database import connect
+from vegasdice.storage.sqlite import SqliteStore
 
 from .client import WEB, npm
 from .find_uv import COPYING, find_uv
@@ -23,7 +28,9 @@ from .find_uv import COPYING, find_uv
 ROOT = WEB.parent
 PLATFORM = ["--python-platform", "wasm32-pyemscripten_2026_0", "--python-version", "3.14"]
 LIBRARIES = {"game": ["annotated-types", "dacite"], "sheets": ["chardet", "et-xmlfile", "openpyxl"]}
-NOT_IN_A_BROWSER = ["arena", "cli", "envs", "server", "storage", "terminal"]
+NOT_IN_A_BROWSER = ["arena", "cli", "envs", "hosts/server", "hosts/terminal"]
+KEPT_ANSWERS = ["POST hello", "GET history", "GET logs", "GET progress"]
+"""Pages open with these before Python has loaded."""
 LIST = ".vegas-files"
 
 
@@ -53,8 +60,9 @@ def _listed(folder: Path) -> list[Path]:
 def _gather(stage: Path) -> None:
     package = ROOT / "src/vegasdice"
 
-    def left_out(folder: str, _: list[str]) -> list[str]:
-        return ["__pycache__", *(NOT_IN_A_BROWSER if Path(folder) == package else ())]
+    def left_out(folder: str, names: list[str]) -> list[str]:
+        unused = {package / path for path in NOT_IN_A_BROWSER}
+        return ["__pycache__", *(name for name in names if Path(folder, name) in unused)]
 
     shutil.copytree(package, stage / "game/vegasdice", ignore=left_out)
     for part, names in LIBRARIES.items():
@@ -63,8 +71,18 @@ def _gather(stage: Path) -> None:
             if ".." not in file.parts and file.suffix not in (".pyc", ".so", ".pyd"):
                 (stage / part / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(str(file.locate()), stage / part / file)
-    home = Home([], edition_cards(), list(TILES), list(BOTS), Reach([], can_share=False), [], [])
-    (stage / "home.json").write_text(to_json(home), "utf-8")
+    (stage / "answers.json").write_text(json.dumps(asyncio.run(_first_answers(stage))), "utf-8")
+
+
+async def _first_answers(stage: Path) -> dict[str, str]:
+    """What the service says while it has stored nothing."""
+    with closing(connect(stage / "data")) as db:
+        service = Service(SqliteStore(db), Clock(), Workers())
+        return {
+            name: (await service.answer(THIS_DEVICE, method, path)).text
+            for name in KEPT_ANSWERS
+            for method, path in [name.split()]
+        }
 
 
 def _numpy() -> Path:

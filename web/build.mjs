@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { buildScorepad } from "./build-scorepad.mjs";
 import { tileArt, words } from "./plugins.mjs";
 
-const out = "../src/vegasdice/server/client";
+const out = "../src/vegasdice/hosts/server/client";
 await rm(out, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { app: "src/main.tsx" },

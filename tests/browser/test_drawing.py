@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.tables.host import BOTS, Host, phone
+from vegasdice.parsing import to_json
 from vegasdice.rules.tiles import TILES
 from vegasdice.tables.messages import NewSeat, NewTable
-from vegasdice.tables.parsing import to_json
 from vegasdice.tables.seating import new_session
 from vegasdice.tables.settings import PAINTS
 from vegasdice.tables.updates import Update

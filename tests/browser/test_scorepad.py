@@ -14,7 +14,7 @@ from tools.harness.server import Device, Server, vegas
 from vegasdice import Game
 from vegasdice.bots import make_bot
 
-from ..server import test_proxy
+from ..hosts.server import test_proxy
 
 NGINX, proxy = test_proxy.NGINX, test_proxy.proxy
 LOGS = Path(__file__).parents[1] / "fixtures/logs"

@@ -14,13 +14,13 @@ from vegasdice.coach.draft_sheets import fill_in
 from vegasdice.coach.drafts import draft_of
 from vegasdice.coach.hints import advice_on, hint_for, hint_of
 from vegasdice.coach.reasons import reasons_for
+from vegasdice.parsing import to_json
 from vegasdice.position import view_of_position
 from vegasdice.record import read_record
 from vegasdice.rules.tiles import ASKS, TILES
 from vegasdice.rules.view import view_of
 from vegasdice.rules.waiting import Chance
 from vegasdice.soak import MODULES
-from vegasdice.tables.parsing import to_json
 from vegasdice.words import catalogue, languages, speaking
 
 POSITIONS = 2_000

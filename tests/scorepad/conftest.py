@@ -1,8 +1,8 @@
 import pytest
 
 from tools.harness.scorepad import logic_page
-from vegasdice.scorepad.sheets.reading import read_log
-from vegasdice.scorepad.winnings import LogError
+from vegasdice.sheets.reading import read_log
+from vegasdice.sheets.winnings import LogError
 
 
 @pytest.fixture(scope="session")

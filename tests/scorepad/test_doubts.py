@@ -12,7 +12,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from tools.harness.server import vegas
-from vegasdice.scorepad.sheets.reading import read_sheet
+from vegasdice.sheets.reading import read_sheet
 
 from .conftest import read
 from .test_layouts import SHEETS, codes, money, sheet

@@ -12,7 +12,7 @@ import pytest
 
 from tools.harness.scorepad import head, note
 from tools.harness.server import vegas
-from vegasdice.scorepad.sheets.reading import MOST_BYTES, read_sheet
+from vegasdice.sheets.reading import MOST_BYTES, read_sheet
 
 from .conftest import read
 from .test_reading import ANSWERS, CLEAN, LOGS

@@ -12,13 +12,13 @@ from vegasdice.rules.options import EDITIONS
 from vegasdice.rules.payout import pay
 from vegasdice.rules.setup import make_setup
 from vegasdice.rules.waiting import Choice
-from vegasdice.scorepad.games import marks_of_game
-from vegasdice.scorepad.marks import game_of, summary_of
-from vegasdice.scorepad.people import person_id
+from vegasdice.sheets.spelling import name_hash
+from vegasdice.tables.winnings import facts_of_game
 
 PAID = """(counts) => counts.map((count) => pad.payOut(count).ranks
   .filter((rank) => rank.note && rank.colours.length === 1)
   .map((rank) => [rank.colours[0], rank.note]))"""
+SCORED = """(marks) => pad.summaryOf("id", pad.gameOf(marks), true)"""
 REFEREED = """([head, counts, others]) => {
   let marks = pad.changed({}, { head, ...others });
   for (const count of counts) marks = pad.changed(marks, pad.payment(pad.gameOf(marks), count));
@@ -94,9 +94,9 @@ def test_a_refereed_game_has_the_log_and_the_winner_of_the_same_game_on_screen(
             if isinstance(engine.waiting, Choice):
                 starters.setdefault(table.round, table.first)
         rivals = {rival: seats + n for n, rival in enumerate(table.rivals)}
-        marks = marks_of_game(engine, head(*"ABCDEFGH"[:seats])["players"], 0)
-        first, *entries = (value for _, _, value in marks)
-        summary = summary_of("id", game_of(marks), on_screen=True)
+        marks = facts_of_game(engine, head(*"ABCDEFGH"[:seats])["players"], 0)
+        first, *entries = (fact["value"] for fact in marks)
+        summary = logic.evaluate(SCORED, {fact["id"]: fact for fact in marks})
         lines = summary[5]
         totals = [*table.totals(), *map(sum, table.rivals.values())]
         assert [line[3] * 10_000 for line in lines] == totals
@@ -111,7 +111,9 @@ def test_a_refereed_game_has_the_log_and_the_winner_of_the_same_game_on_screen(
 
 def test_names_get_the_same_ids_in_the_page(logic):
     names = ["Mina", " ZOË", "민아", "Straße 🎲"]
-    assert logic.evaluate("(all) => all.map(pad.idFor)", names) == list(map(person_id, names))
+    assert logic.evaluate("(all) => all.map(pad.idFor)", names) == [
+        f"{name_hash(name):08x}" for name in names
+    ]
 
 
 def test_the_boxes_hold_what_the_engine_deals(logic):

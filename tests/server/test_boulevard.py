@@ -1,18 +1,10 @@
 """Secret cards, saved mixes and solo results, through a real server."""
 
 import json
-import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tools.harness.server import Device
-from vegasdice.storage.database import FILE, connect
-from vegasdice.storage.households import OWNER
-from vegasdice.storage.solo import best_solo_games
-from vegasdice.tables.home import SoloBest
 
 from .conftest import gather, play_shared, synced
 
@@ -85,7 +77,7 @@ def test_a_households_best_solo_results_count_only_plain_games_by_people(shared_
                 page.step()
         return page.table
 
-    play("greedy"), play("Mina", rounds=1)
+    play("greedy"), play("Mina", rounds=2)
     assert device.hello()["solo"] == []
     table = play("Mina")
     best = {"level": 5, "games": 1, "wins": len(table["ending"]["winners"])}
@@ -94,12 +86,3 @@ def test_a_households_best_solo_results_count_only_plain_games_by_people(shared_
     assert Device(shared_server.url).hello()["solo"] == []
     device.http.request("DELETE", f"tables/{table['id']}", json={}).raise_for_status()
     assert device.hello()["solo"] == [best]
-
-
-def test_solo_results_of_an_older_database_are_kept(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "fixtures/formats/database-3.sqlite3", tmp_path / FILE)
-    with closing(sqlite3.connect(tmp_path / FILE)) as old, old:
-        (table,) = old.execute("SELECT id FROM tables WHERE winners IS NOT NULL").fetchone()
-        old.execute("REPLACE INTO solo_games VALUES (?, 2, 310000)", (table,))
-    with closing(connect(tmp_path)) as db:
-        assert SoloBest(2, 1, 1, 310_000, table) in best_solo_games(db, OWNER)

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from tests.coach.test_hint import TYPED
+from tests.hosts.test_logs import history, logs_of, new_log, sync
 from tests.lab.bots import program
 from tools.harness.server import Device, Server, seats, vegas
 
@@ -75,15 +76,14 @@ def test_a_write_lock_holds_up_only_the_move(own_server):
     with database(own_server) as db, ThreadPoolExecutor() as pool:
         db.execute("BEGIN IMMEDIATE")
         page.socket.send(json.dumps({"type": "roll", "at": page.table["at"]}))
-        names = {"old": "Mina", "new": "Minah"}
-        renaming = pool.submit(device.http.post, "history/rename", json=names)
+        saving = pool.submit(device.http.post, "keys")
         assert device.http.get("health").json()["status"] == "ok"
         assert len(device.hello()["tables"]) == 2
         assert device.open(other).table["due"] == "start"
         db.execute("ROLLBACK")
         # Had the server stopped, it would have given up on these by now.
         assert (page.sync(), page.table["due"]) == (None, "choice")
-        assert renaming.result().status_code == 204
+        assert saving.result().status_code == 200
 
 
 def test_a_join_that_waits_behind_a_delete_finds_no_table(own_server):
@@ -98,7 +98,7 @@ def test_a_join_that_waits_behind_a_delete_finds_no_table(own_server):
         db.execute("ROLLBACK")
         assert deleting.result().status_code == 204
         joining.result()
-        assert db.execute("SELECT count(*) FROM tables").fetchone() == (0,)
+        assert db.execute("SELECT count(*) FROM rows WHERE key LIKE '%/table/%'").fetchone() == (0,)
 
 
 def test_bots_that_hang_hold_up_no_other_table(tmp_path):
@@ -113,22 +113,38 @@ def test_bots_that_hang_hold_up_no_other_table(tmp_path):
         assert (waiting[-1].sync(), waiting[-1].table["due"]) == (None, "bot")
 
 
+def line(number, text):
+    return f"UPDATE rows SET text = {text} WHERE key LIKE '%/lines/' || :id || '/{number:05}'"
+
+
+def part(name, value):
+    return f"""UPDATE rows SET text = json_set(text, '$.{name}', {value})
+        WHERE key LIKE '%/table/' || :id"""
+
+
+def settings(change, *arguments):
+    return part(
+        "settings", f"'' || {change}(json_extract(text, '$.settings'), {', '.join(arguments)})"
+    )
+
+
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE lines SET line = '{' WHERE table_id = :id AND number = 2",
-        "UPDATE lines SET line = '[1]' WHERE table_id = :id AND number = 2",
-        "UPDATE lines SET line = x'fffe' WHERE table_id = :id AND number = 2",
-        """UPDATE lines SET line = '{"seat":7,"place":1}' WHERE table_id = :id AND number = 3""",
-        "DELETE FROM lines WHERE table_id = :id AND number IN (2, 3, 4, 5)",
-        "UPDATE tables SET plan = 'x' WHERE id = :id",
-        "UPDATE tables SET plan = CAST(x'ff' AS TEXT) WHERE id = :id",
-        "UPDATE tables SET plan = json_set(plan, '$.seats[0].name', 3) WHERE id = :id",
-        "UPDATE tables SET plan = json_set(plan, '$.edition', 'poker') WHERE id = :id",
-        "UPDATE tables SET plan = json_remove(plan, '$.seats[1]') WHERE id = :id",
-        "UPDATE tables SET header = '{}' WHERE id = :id",
-        "UPDATE tables SET header = NULL WHERE id = :id",
-        "UPDATE tables SET secret = '' WHERE id = :id",
+        *(line(2, text) for text in ("'{'", "'[1]'", "CAST(x'fffe' AS TEXT)", "x'fffe'")),
+        line(3, """'{"seat":7,"place":1}'"""),
+        "DELETE FROM rows WHERE key GLOB '*/lines/' || :id || '/0000[2-5]'",
+        *(
+            f"UPDATE rows SET text = {text} WHERE key LIKE '%/table/' || :id"
+            for text in ("'x'", "CAST(x'ff' AS TEXT)")
+        ),
+        part("settings", "'x'"),
+        settings("json_set", "'$.seats[0].name'", "3"),
+        settings("json_set", "'$.edition'", "'poker'"),
+        settings("json_remove", "'$.seats[1]'"),
+        part("header", "'{}'"),
+        part("header", "NULL"),
+        part("secret", "''"),
     ],
 )
 def test_a_damaged_table_is_named_and_can_be_downloaded_and_deleted(shared_server, device, damage):
@@ -153,6 +169,16 @@ def test_a_damaged_table_is_named_and_can_be_downloaded_and_deleted(shared_serve
     assert [one["id"] for one in device.hello()["tables"]] == [sound]
 
 
+def test_a_damaged_log_spoils_no_other(shared_server, device):
+    good, bad, worse = (new_log(device, "Ann", "Bo")[0] for _ in range(3))
+    with database(shared_server) as db:
+        for key in (f"%/log/{bad}", f"%/summary/{worse}"):
+            db.execute("UPDATE rows SET text = '{' WHERE key LIKE ?", (key,))
+    assert history(device)[1].keys() == logs_of(device).keys() == {good, worse}
+    assert sync(device, bad)["code"] == "log_damaged"
+    device.http.delete(f"logs/{bad}").raise_for_status()
+
+
 def test_a_rematch_keeps_to_both_limits_on_tables(device):
     page = device.open(device.new_table("easy", "greedy", options=SHORT)).do("start").settle()
     others = [device.new_table("Mina", "Joon") for _ in range(100)]
@@ -169,7 +195,7 @@ def test_a_corrupt_database_is_not_backed_up(own_server, tmp_path):
     device.open(device.new_table("easy", "greedy")).do("start").settle()
     own_server.kill()
     with database(own_server) as db:
-        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'lines'").fetchone()
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rows'").fetchone()
     with (own_server.data / "vegas.sqlite3").open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
@@ -182,7 +208,7 @@ def test_a_backup_that_was_cut_short_has_no_name_and_is_made_again(own_server, t
     resource = pytest.importorskip("resource")
 
     def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (12_000, 12_000))
 
     backup = ("backup", tmp_path / "copy", "--data", own_server.data)
     assert vegas(*backup, preexec_fn=small_disk).returncode == 2

@@ -69,10 +69,10 @@ def test_a_removed_player_stays_out_and_a_bot_plays_on(shared_server):
 
 
 def test_hosting_is_handed_over_or_inherited(shared_server):
-    _, (mina, joon, sora) = gather(shared_server.url, "Mina", "Joon", "Sora")
+    devices, (mina, joon, sora) = gather(shared_server.url, "Mina", "Joon", "Sora")
     mina.do("make_host", paint="blue")
     assert [page.you["host"] for page in synced([mina, joon, sora])] == [False, True, False]
-    joon.socket.send('{"type": "leave"}')
+    devices[1].http.post(f"tables/{joon.table['id']}/leave")
     mina.until(lambda table: table["seats"][0]["hosts"])
     assert mina.table["seats"][1]["bot"] == "greedy"
 
@@ -210,7 +210,7 @@ def test_each_players_household_keeps_the_game_whoever_leaves_or_deletes_it(shar
         (kept,) = finished_games(device)
         assert (kept["yours"], device.record(kept["id"])) == (True, record)
         assert [seat["mostly_bot"] for seat in kept["seats"]] == [False, False, True]
-        assert [game[0] for game in device.http.get("history").json()["games"]] == [kept["id"]]
+        assert [log["id"] for log in device.http.get("logs").json()] == [kept["id"]]
         assert device.http.get(f"tables/{kept['id']}/review").is_success
     phone.http.delete(f"tables/{finished_games(phone)[0]['id']}")
     assert [len(finished_games(one)) for one in (laptop, tablet, leaver, onlooker)] == [0, 0, 1, 0]

@@ -10,7 +10,7 @@ from tools.harness.scorepad import head, marks, note
 from tools.harness.server import Device, seats, vegas
 from vegasdice import Game
 from vegasdice.coach.drafts import draft_of
-from vegasdice.tables.parsing import to_json
+from vegasdice.parsing import to_json
 
 from .conftest import gather, synced
 

@@ -8,8 +8,8 @@ import ifaddr
 import pytest
 
 from vegasdice.errors import VegasError
-from vegasdice.server import network
-from vegasdice.server.network import Network, home_addresses
+from vegasdice.hosts.server import network
+from vegasdice.hosts.server.network import HomeNetwork, home_addresses
 
 HOMES = [
     *["wlan0", "wlp3s0", "wlo1", "wlx00c0ca123456", "eth0", "enp0s31f6", "eno1", "en0", "br0"],
@@ -28,7 +28,7 @@ OTHERS = [
     "PANGP Virtual Ethernet Adapter Secure",
     "TAP-Windows Adapter V9",
     "WireGuard Tunnel",
-    "Bluetooth Device (Personal Area Network)",
+    "Bluetooth Device (Personal Area HomeNetwork)",
 ]
 
 
@@ -57,7 +57,7 @@ def opened(monkeypatch, adapters, share_on=()):
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: made_up)
     monkeypatch.setattr(network, "listen", lambda host, _: host)
-    listening, server = [], Network("127.0.0.1", 7777, share_on)
+    listening, server = [], HomeNetwork("127.0.0.1", 7777, share_on)
 
     async def serve(host):
         listening.append(host)

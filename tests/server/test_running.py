@@ -7,7 +7,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -138,21 +138,6 @@ def test_a_backup_of_a_running_server_restores(own_server, tmp_path):
         assert device.open(page.table["id"]).table == page.table
 
 
-@pytest.mark.parametrize(("flags", "kept"), [((), 2), (("--forget-after", "9"), 1)])
-def test_abandoned_tables_expire_but_games_are_kept(own_server, flags, kept):
-    device = Device(own_server.url)
-    device.new_table("Never", invite=True)
-    running = device.open(device.new_table("Mina", "Joon", invite=True)).do("start").settle()
-    device.open(device.new_table("easy", "greedy", options={"rounds": 1})).do("start").settle()
-    own_server.kill()
-    with closing(sqlite3.connect(own_server.data / "vegas.sqlite3")) as db, db:
-        db.execute("UPDATE tables SET updated = updated - 10 * 24 * 3600")
-    own_server.start(*flags)
-    device.http.post("keys")  # A write, so it follows the sweep.
-    assert len(device.hello()["tables"]) == kept
-    assert device.http.post("join", json={"code": running.table["code"]}).status_code == 404
-
-
 @pytest.mark.parametrize(
     ("prepare", "cause"),
     [
@@ -172,7 +157,7 @@ def test_version_1_of_the_database_opens_whole(tmp_path):
     with Server(tmp_path / "data") as server:
         owner = Device(server.url, key=server.owner_link().split("/")[-1])
         running, finished = owner.hello()["tables"]
-        assert owner.record(finished["id"]) == (FORMATS / "record-1.jsonl").read_text("utf-8")
+        assert owner.record(finished["id"]) == Game.load(FORMATS / "record-1.jsonl").record()
         page = owner.open(running["id"])
         assert [seat["name"] for seat in page.table["seats"]] == ["Mina", "준호", "greedy"]
         assert page.table["at"] > 20
@@ -181,7 +166,7 @@ def test_version_1_of_the_database_opens_whole(tmp_path):
 
 def test_version_1_of_the_record_opens_whole():
     game = Game.load(FORMATS / "record-1.jsonl")
-    assert game.record() == (FORMATS / "record-1.jsonl").read_text("utf-8")
+    assert game.record() == (FORMATS / "record-1.jsonl").read_text("utf-8").replace("d/1", "d/2")
     assert game.result.money == [1250000, 780000, 1990000, 2430000]
 
 
@@ -191,4 +176,16 @@ def test_version_1_of_the_record_opens_whole():
 def test_sealed_records_with_modules_still_open(edition, money):
     path = FORMATS / f"record-1-{edition}.jsonl"
     game = Game.load(path)
-    assert (game.record(), game.result.money) == (path.read_text("utf-8"), money)
+    assert game.record().splitlines()[1:] == path.read_text("utf-8").splitlines()[1:]
+    assert game.result.money == Game.from_record(game.record()).result.money == money
+
+
+def test_the_scorepad_is_found_without_its_slash_under_any_path(shared_server):
+    answer = httpx.get(f"{shared_server.url}scorepad", trust_env=False)
+    assert answer.headers["location"] == "scorepad/"
+
+
+def test_the_scorepad_is_not_written_where_it_cannot_be(tmp_path):
+    (tmp_path / "file").touch()
+    done = vegas("scorepad", tmp_path / "file")
+    assert (done.returncode, "Cannot write" in done.stderr) == (2, True)

@@ -8,7 +8,7 @@ from vegasdice.errors import VegasError
 from vegasdice.tables import effects, inputs
 from vegasdice.tables import messages as m
 from vegasdice.tables.machine import step
-from vegasdice.tables.parsing import parse_message
+from vegasdice.tables.messages import parse_message
 from vegasdice.tables.room import Connection, Room
 from vegasdice.tables.saved import SavedTable
 from vegasdice.tables.seating import new_session

@@ -1,5 +1,7 @@
 """From one game to the next."""
 
+from vegasdice.tables import inputs
+
 from .host import gather, next_game, phone, play
 
 SHORT = {"rounds": 1, "dice": 2}
@@ -49,7 +51,7 @@ def test_the_tally_adds_up_the_evening():
 
 def test_who_left_gets_their_seat_back_in_the_rematch_but_who_was_removed_does_not():
     old, (mina, joon, _) = gather("Mina", "Joon", "Sora", options=SHORT)
-    joon.send("leave")
+    joon.host.handle(inputs.Left(joon.device))
     play([mina.do("remove", paint="green")], lambda table: table.ending)
     mina.do("rematch")
     new = next_game(old)
@@ -67,5 +69,5 @@ def test_the_lobby_gives_rainbow_notes_the_worth_that_set_up_does():
 
 def test_who_leaves_after_the_end_is_not_shown_as_a_bot():
     _, (mina, joon) = finished("Mina", "Joon")
-    joon.send("leave")
+    joon.host.handle(inputs.Left(joon.device))
     assert [seat.bot for seat in mina.table.seats] == [None, None]

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from vegasdice.tables import inputs
 from vegasdice.tables.machine import step
-from vegasdice.tables.parsing import parse_message
+from vegasdice.tables.messages import parse_message
 from vegasdice.tables.seating import is_invited
 from vegasdice.tables.settings import PAINTS
 
@@ -26,7 +26,7 @@ messages = st.one_of(
     st.fixed_dictionaries({"type": st.just("consent"), "agree": st.booleans()}),
     st.fixed_dictionaries({"type": st.just("undo"), "assisted": st.booleans()}),
     st.fixed_dictionaries(
-        {"type": st.sampled_from(["start", "invite", "clear_onlookers", "leave", "change_game"])}
+        {"type": st.sampled_from(["start", "invite", "clear_onlookers", "change_game"])}
     ),
     st.fixed_dictionaries(
         {
@@ -75,6 +75,11 @@ class ManyDevices(RuleBasedStateMachine):
     def disconnect(self, who):
         if page := self.pick(who):
             page.close()
+
+    @rule(who=anyone)
+    def leave(self, who):
+        if page := self.pick(who):
+            self.host.offer(inputs.Left(page.device))
 
     @rule(who=anyone, message=messages)
     def send(self, who, message):

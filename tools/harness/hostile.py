@@ -8,16 +8,19 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, get_args
 from urllib.parse import quote
 
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis_jsonschema import from_schema
+from pydantic import TypeAdapter
 
 from vegasdice import Game
 from vegasdice.coach.drafts import draft_of
-from vegasdice.server.routes.bodies import MESSAGE
-from vegasdice.tables.parsing import to_json
+from vegasdice.parsing import to_json
+from vegasdice.service import service  # noqa: F401
+from vegasdice.service.routing import ROUTES
+from vegasdice.tables.messages import Message
 
 from .scorepad import head, marks, note
 from .server import Device, Json, Server
@@ -27,7 +30,7 @@ ODD: list[Any] = [
     "<script>", "' OR 1=1 --", "../../x", "cmd:ls", [], [[]], [1] * 50, {}, {"": {}}, {"place": 1},
 ]  # fmt: skip
 # What even an onlooker may send with effect, or may send without being refused.
-ALLOWED = {"ping", "react", "claim", "leave"}
+ALLOWED = {"ping", "react", "claim"}
 BATCH = 100
 LOG = "a1" * 12
 
@@ -53,6 +56,14 @@ def examples(schema: Json, count: int) -> list[Any]:
     return found
 
 
+def _schema_of(kind: Any) -> Json:
+    schema = TypeAdapter(kind).json_schema()
+    for part in (schema, *schema.get("$defs", {}).values()):
+        if "properties" in part:
+            part["additionalProperties"] = False
+    return schema
+
+
 def spoil(value: Any, random: Random) -> Any:
     """The value with one part of it swapped for something odd."""
     if isinstance(value, dict) and value and random.random() < 0.9:
@@ -69,7 +80,9 @@ def garble(text: str, random: Random) -> bytes:
 
 
 def _messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
-    valid = [one for one in examples(MESSAGE.json_schema(), variety) if one["type"] not in ALLOWED]
+    kinds = get_args(Message)
+    drawn = [found for kind in kinds for found in examples(_schema_of(kind), variety // len(kinds))]
+    valid = [message for message in drawn if message["type"] not in ALLOWED]
     while True:
         message = random.choice(valid)
         if "at" in message and random.random() < 0.7:
@@ -82,28 +95,25 @@ def _messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
             yield garble(text, random) if dice < 0.93 else garble(text, random).decode("latin-1")
 
 
-def _requests(api: Json, table: str, log: str, random: Random, variety: int) -> Iterator[Json]:
-    """Calls to every operation of the OpenAPI schema, as a stranger to the table and the log."""
-    operations = []
-    for path, methods in api["paths"].items():
-        for method, operation in methods.items():
-            body = operation.get("requestBody", {}).get("content", {}).get("application/json")
-            schema = body and {**body["schema"], "components": api["components"]}
-            operations.append((method, path, operation, schema and examples(schema, variety)))
+def _requests(table: str, log: str, random: Random, variety: int) -> Iterator[Json]:
+    """Calls to every route, as a stranger to the table and the log."""
+    routes = [(route, route.body and examples(_schema_of(route.body), variety)) for route in ROUTES]
     while True:
-        method, path, operation, bodies = random.choice(operations)
+        route, bodies = random.choice(routes)
         odd = quote(str(random.choice(ODD)).encode(errors="replace"), safe="")
-        url = path.removeprefix("/api/").replace("{table}", random.choice([table, odd]))
-        url = url.replace("{log}", random.choice([log, odd]))
-        query = [f"{one['name']}={odd}" for one in operation.get("parameters", [])]
-        request: Json = {"method": method, "url": f"{url}?{'&'.join(query)}"}
+        names = {"table": table, "log": log, "device": "2"}
+        url = route.path.format(
+            **{name: random.choice([real, odd]) for name, real in names.items()}
+        )
+        query = "&".join(f"{name}={odd}" for name in ("name", "answer", "after", "link"))
+        request: Json = {"method": route.method, "url": f"{url}?{query}"}
         if bodies:
             body = spoil(random.choice(bodies), random)
             # A body that still fits would be a fair request, so each also has a key too many.
             text = json.dumps({**body, "x": 1} if isinstance(body, dict) else body)
             request["content"] = text if random.random() < 0.85 else garble(text[:-1], random)
             request["headers"] = {"Content-Type": "application/json"}
-        elif path == "/api/keys" or random.random() < 0.1:
+        elif route.path == "keys" or random.random() < 0.1:
             request["method"] = random.choice(["PUT", "PATCH", "TRACE"])
         yield request
 
@@ -128,7 +138,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     table = page.table["id"]
     guest.join(page.table["code"]).close()
     written = marks(head=head("Mina", "Joon"), e1=note(0, 90_000))
-    host.http.post(f"logs/{LOG}", json={"marks": written}).raise_for_status()
+    host.http.post(f"logs/{LOG}", json={"marks": written, "format": 2}).raise_for_status()
     before, board = _dump(server), page.table["board"]
 
     texts = _messages(page.table["at"], random, max(100, messages // 100))
@@ -143,8 +153,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
         tally.update(refusals)
         socket.close()
 
-    api = stranger.http.get("openapi.json").json()
-    calls = _requests(api, table, LOG, random, max(4, requests // 200))
+    calls = _requests(table, LOG, random, max(4, requests // 200))
     for request in islice(calls, requests):
         _new_address(stranger, random)
         answer = stranger.http.request(**request)

@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from vegasdice.hosts.terminal.saved_games import save_game
 from vegasdice.rules.engine import Engine
 from vegasdice.rules.view import view_of
 from vegasdice.rules.waiting import Chance
-from vegasdice.storage.database import connect, transaction
-from vegasdice.storage.households import OWNER
-from vegasdice.storage.tables import add_table, save_last_lines
-from vegasdice.tables.effects import AskBot
+from vegasdice.storage.database import connect
+from vegasdice.storage.keys import OWNER
+from vegasdice.tables.effects import AskBot, Write
 from vegasdice.tables.session import TableSession
 from vegasdice.tables.settings import PAINTS, STAND_IN, Seat, Speed, TableSettings
 
@@ -44,9 +44,8 @@ def save_game_at(
             sessions.append(sessions[-1].after(script(sessions[-1]))[0])
         if moment(sessions[-1].game):
             break
-    with closing(connect(data)) as db, transaction(db):
-        add_table(db, sessions[0])
-        save_last_lines(db, sessions[1:])
+    with closing(connect(data)) as db:
+        save_game(db, [Write("open", sessions[-1])])
     return sessions[0].id
 
 

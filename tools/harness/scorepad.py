@@ -1,5 +1,6 @@
 """The scorepad as a person taps it, and logs as a page sends them."""
 
+import asyncio
 import secrets
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,9 +10,11 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page
 
-from vegasdice.scorepad.winnings import usual_tie_break
-from vegasdice.storage import logs
-from vegasdice.storage.households import OWNER
+from vegasdice.service.stored_logs import StoredLog, put_log
+from vegasdice.sheets.winnings import usual_tie_break
+from vegasdice.storage.keys import OWNER
+from vegasdice.storage.sqlite import SqliteStore
+from vegasdice.storage.store import Transaction
 from vegasdice.tables.settings import PAINTS
 
 from ..client import npm
@@ -115,7 +118,7 @@ def marks(at: int = 1, **values: Json | None) -> list[Json]:
 
 def fill_history(db: Connection, games: int, seed: int = 0) -> None:
     """Give the owner's household so many full games, of four players out of twelve."""
-    random = Random(seed)
+    random, rows = Random(seed), Transaction(SqliteStore(db))
     family = ["Mina", "Joon", "Sora", "Zoë", "Sam", "Ravi", "민아", "준호"]
     family += ["Grandma", "Grandpa", "Aunt Bea", "Leo"]
     for game in range(games):
@@ -128,5 +131,5 @@ def fill_history(db: Connection, games: int, seed: int = 0) -> None:
             if random.random() < (0.7 if kind == "note" else 0.3)
         ]
         values = {"head": first} | {f"e{n}": entry for n, entry in enumerate(entries)}
-        log = logs.open_log(db, secrets.token_hex(12), OWNER)
-        logs.add_marks(db, log, [(name, 1, value) for name, value in values.items()])
+        put_log(rows, OWNER, secrets.token_hex(12), StoredLog(1, False, marks(1, **values)))
+    asyncio.run(rows.commit())

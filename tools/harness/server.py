@@ -187,7 +187,7 @@ class Page:
     def step(self) -> Self:
         """Do whatever the table waits for."""
         # No person is this quick, and the server limits the rate.
-        time.sleep(0.03)
+        time.sleep(getattr(self.socket, "pause", 0.03))
         if self.table["due"] == "choice":
             return self.do("move", move=self.you["options"][0]["move"]).settle()
         return self.do(self.table["due"]).settle()

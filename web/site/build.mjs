@@ -15,7 +15,7 @@ const [stage, numpy, out] = process.argv.slice(2);
 const PYODIDE_NOTICE =
   "Pyodide is under the Mozilla Public License 2.0, and its source is at https://github.com/pyodide/pyodide. It includes CPython, under the PSF License.";
 
-const files = new Map(await filesIn("../src/vegasdice/server/client"));
+const files = new Map(await filesIn("../src/vegasdice/hosts/server/client"));
 const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
 
 function addAsset(name, ending, content) {
@@ -51,8 +51,8 @@ const python = {};
 for (const [name, bytes] of Object.entries(parts)) {
   python[name] = { path: addAsset(name, ".bin", bytes), size: bytes.length };
 }
-const home = JSON.parse(await readFile(join(stage, "home.json"), "utf8"));
-const worker = addAsset("worker", ".js", await bundle("main.ts", { python, lock, home }));
+const answers = JSON.parse(await readFile(join(stage, "answers.json"), "utf8"));
+const worker = addAsset("worker", ".js", await bundle("main.ts", { python, lock, answers }));
 
 // Offline, a page comes from a copy named by its hash. A host that is halfway through an update
 // can then never pair one version's page with another's scripts.

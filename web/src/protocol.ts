@@ -20,22 +20,38 @@ export type Sent = Update | ErrorMessage | Reaction | Notice | Pong;
 export interface Protocol {
   message: Message;
   sent: Sent;
-  new_table: NewTable;
-  home: Home;
-  kept_games: KeptGames;
-  restored: Restored;
-  table_id: TableId;
-  door_key: DoorKey;
-  lesson: Lesson;
-  reviewed: Reviewed;
-  draft_sheet: DraftSheet;
-  progress: Progress;
-  daily: Daily;
-  practice_sync: PracticeSync;
-  log_sync: LogSync;
-  log_answer: LogAnswer;
-  people_sync: PeopleSync;
-  sheet_answer: SheetAnswer;
+  Asked: Asked;
+  Belongings: Belongings;
+  Branch: Branch;
+  Daily: Daily;
+  DeviceCard: DeviceCard;
+  DoorKey: DoorKey;
+  DraftSheet: DraftSheet;
+  Drafted: Drafted;
+  Hello: Hello;
+  Hint: Hint;
+  Home: Home;
+  Join: Join;
+  KeptGames: KeptGames;
+  Lesson: Lesson;
+  LogAnswer: LogAnswer;
+  LogSync: LogSync;
+  Moment: Moment;
+  NewTable: NewTable;
+  PeopleSync: PeopleSync;
+  PracticeSync: PracticeSync;
+  Preset: Preset;
+  PresetName: PresetName;
+  Progress: Progress;
+  Reach: Reach;
+  RecordFile: RecordFile;
+  Restored: Restored;
+  Reviewed: Reviewed;
+  Scores: Scores;
+  SheetAnswer: SheetAnswer;
+  SheetFile: SheetFile;
+  TableId: TableId;
+  Working: Working;
 }
 export interface Ping {
   type: "ping";
@@ -66,7 +82,7 @@ export interface ClientSeed {
   number: string;
 }
 export interface Plain {
-  type: "start" | "invite" | "clear_onlookers" | "leave" | "rematch" | "change_game";
+  type: "start" | "invite" | "clear_onlookers" | "rematch" | "change_game";
 }
 export interface Sit {
   type: "sit";
@@ -349,173 +365,57 @@ export interface Notice {
 export interface Pong {
   type: "pong";
 }
-export interface NewTable {
+export interface Asked {
+  position: {
+    [k: string]: unknown;
+  };
+}
+export interface Belongings {
+  games?: number;
+  sheets?: number;
+  people?: number;
+  mixes?: number;
+  results?: number;
+  stays?: boolean;
+}
+export interface Branch {
+  step: number;
+}
+export interface Daily {
+  date: string;
+  seat: NewSeat;
   /**
-   * @maxItems 8
+   * @maxItems 2
    */
-  seats: NewSeat[];
-  edition?: string;
-  options?: {
-    [k: string]: unknown;
-  };
+  rivals: NewSeat[];
   speed?: "slow" | "normal" | "fast" | "instant";
-  invite?: boolean;
-  children?: boolean;
-  hints?: boolean;
 }
-export interface Home {
-  tables: Listed[];
-  editions: EditionCard[];
-  tiles: string[];
-  bots: string[];
-  reach: Reach;
-  mixes: Preset[];
-  solo: SoloBest[];
-}
-export interface Listed {
-  id: string;
-  edition: string;
-  seats: SeatCard[];
-  round: number;
-  winners: number[] | null;
-  updated: number;
-  yours: boolean;
-  damaged: boolean;
-}
-export interface EditionCard {
+export interface DeviceCard {
+  id: number;
   name: string;
-  fewest: number;
-  most: number;
-  defaults: {
-    [k: string]: unknown;
-  };
-  for_two: {
-    [k: string]: unknown;
-  };
-}
-export interface Reach {
-  addresses: string[];
-  can_share: boolean;
-}
-export interface Preset {
-  name: string;
-  edition: string;
-  options: {
-    [k: string]: unknown;
-  };
-}
-export interface SoloBest {
-  level: number;
-  games: number;
-  wins: number;
-  money: number;
-  table?: string;
-}
-export interface KeptGames {
-  tables: KeptTable[];
-  presets: Preset[];
-  solo: SoloGame[];
-}
-export interface KeptTable {
-  id: string;
-  updated: number;
-  secret: string;
-  settings: string;
-  header: string;
-  lines: string[];
-}
-export interface SoloGame {
-  table: string;
-  level: number;
-  money: number;
-  won: boolean;
-}
-export interface Restored {
-  ids: {
-    [k: string]: string;
-  };
   added: number;
-  damaged: number;
-}
-export interface TableId {
-  id: string;
+  seen: number;
+  yours: boolean;
 }
 export interface DoorKey {
   key: string;
 }
-export interface Lesson {
-  update: Update;
-  words: string | null;
-  pick: number | null;
-}
-export interface Reviewed {
-  table: TableState;
-  review: Review;
-  moments: Moment[];
-}
-export interface Review {
-  decisions: Decision[];
-  turning_points: TurningPoint[];
-  accounts: Account[];
-}
-export interface Decision {
-  step: number;
-  round: number;
-  seat: number;
-  question: string;
-  move: {
-    [k: string]: unknown;
-  };
-  hint: Hint;
-  loss: number;
-  grade: "forced" | "guess" | "best" | "close" | "slip" | "mistake" | "blunder";
-  before: number[];
-  after: number[];
-  puzzle: boolean;
-}
-export interface Hint {
-  moves: Weighed[];
-  exact: boolean;
-  noise: number;
-  rough: boolean;
-  lost: boolean;
-  doubts: Reason[];
-}
-export interface Weighed {
-  move: {
-    [k: string]: unknown;
-  };
-  value: number;
-  reasons: Reason[];
-  edge: Reason | null;
-}
-export interface Reason {
-  kind: string;
-  who: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5") | null;
-  casino: number | null;
-  tile: string | null;
-  amount: number;
-  count: number;
-}
-export interface TurningPoint {
-  decision: number;
-  seat: number;
-  swing: number;
-  cause: "dice" | "move";
-}
-export interface Account {
-  start: number;
-  own_play: number;
-  others_play: number;
-  luck: number;
-  result: number;
-  mistakes: number;
-}
-export interface Moment {
-  board: Board;
-  options: Option[];
-  cards: CardView[];
+export interface DraftSheet {
   draft: Draft;
+  most_players: number;
+  rounds: number;
+  notes: number[];
+  tile_casinos: number;
+  barrier: boolean;
+  questions: string[];
+  casinos: Standing[];
+  tiles: TileSheet[];
+  supplies: Supply[];
+  hand: DraftDie[];
+  needs: Reason[];
+  position: {
+    [k: string]: unknown;
+  };
 }
 export interface Draft {
   edition: string;
@@ -567,23 +467,6 @@ export interface DraftTile {
     [k: string]: DraftSpot;
   };
 }
-export interface DraftSheet {
-  draft: Draft;
-  most_players: number;
-  rounds: number;
-  notes: number[];
-  tile_casinos: number;
-  barrier: boolean;
-  questions: string[];
-  casinos: Standing[];
-  tiles: TileSheet[];
-  supplies: Supply[];
-  hand: DraftDie[];
-  needs: Reason[];
-  position: {
-    [k: string]: unknown;
-  };
-}
 export interface TileSheet {
   tile: TileView;
   choices: {
@@ -608,71 +491,132 @@ export interface DraftDie {
   colour: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5");
   size: "big" | "small" | "black";
 }
-export interface Progress {
-  games: GameSummary[];
-  waiting: string[];
+export interface Reason {
+  kind: string;
+  who: number | ("white" | "neutral" | "grey" | "kicker" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5") | null;
+  casino: number | null;
+  tile: string | null;
+  amount: number;
+  count: number;
 }
-export interface GameSummary {
-  table: string;
-  daily: string | null;
-  people: Played[];
-  played: number;
-}
-export interface Played {
-  name: string;
-  person: string | null;
-  decisions: number;
-  placing: number;
-  chips: number;
-  tiles: number;
-  luck: number;
-  won: boolean;
-  bots: {
-    [k: string]: boolean;
+export interface Drafted {
+  draft: {
+    [k: string]: unknown;
   };
-  puzzles: number[];
-  scores: number[];
+  version?: 1 | 2;
 }
-export interface Daily {
-  date: string;
-  seat: NewSeat;
-  /**
-   * @maxItems 2
-   */
-  rivals: NewSeat[];
-  speed?: "slow" | "normal" | "fast" | "instant";
-}
-export interface PracticeSync {
-  marks: PracticeMark[];
-}
-export interface PracticeMark {
-  id: string;
-  at: number;
-  value: PuzzleResult | DailyResult;
-}
-export interface PuzzleResult {
-  kind: "puzzle";
-  owed: number;
-}
-export interface DailyResult {
-  kind: "daily";
-  date: string;
-  person: string;
-  /**
-   * @maxItems 200
-   */
-  scores: number[];
-}
-export interface LogSync {
+export interface Hello {
   key?: string | null;
-  version?: number;
-  marks?: LogMark[];
-  format?: 1 | 2;
+  confirmed?: boolean;
+  name?: string;
+}
+export interface Hint {
+  moves: Weighed[];
+  exact: boolean;
+  noise: number;
+  rough: boolean;
+  lost: boolean;
+  doubts: Reason[];
+}
+export interface Weighed {
+  move: {
+    [k: string]: unknown;
+  };
+  value: number;
+  reasons: Reason[];
+  edge: Reason | null;
+}
+export interface Home {
+  tables: Listed[];
+  editions: EditionCard[];
+  tiles: string[];
+  bots: string[];
+  reach: Reach;
+  mixes: Preset[];
+  solo: SoloBest[];
+  solo_of_five: SoloBest[];
+}
+export interface Listed {
+  id: string;
+  edition: string;
+  seats: SeatCard[];
+  round: number;
+  winners: number[] | null;
+  updated: number;
+  yours: boolean;
+  damaged: boolean;
+}
+export interface EditionCard {
+  name: string;
+  fewest: number;
+  most: number;
+  defaults: {
+    [k: string]: unknown;
+  };
+  for_two: {
+    [k: string]: unknown;
+  };
+}
+export interface Reach {
+  addresses: string[];
+  can_share: boolean;
+}
+export interface Preset {
+  name: string;
+  edition: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface SoloBest {
+  level: number;
+  games: number;
+  wins: number;
+  money: number;
+  table?: string;
+}
+export interface Join {
+  code: string;
+}
+export interface KeptGames {
+  tables: KeptTable[];
+  presets: Preset[];
+  solo: SoloGame[];
+  format: "vegas-backup/1" | "vegas-backup/2";
+}
+export interface KeptTable {
+  id: string;
+  updated: number;
+  secret: string;
+  settings: string;
+  header: string;
+  lines: string[];
+}
+export interface SoloGame {
+  table: string;
+  level: number;
+  money: number;
+  won: boolean;
+  rivals?: number;
+  played?: number;
+}
+export interface Lesson {
+  update: Update;
+  words: string | null;
+  pick: number | null;
+}
+export interface LogAnswer {
+  version: number;
+  role: "own" | "edit" | "view";
+  on_screen: boolean;
+  view_key: string;
+  edit_key: string | null;
+  marks: LogMark[];
 }
 export interface LogMark {
   id: string;
   at: number;
-  value: (LogHead | LogSetting | LogSeat | LogTile | LogStarter | LogEntry | LogCount) | null;
+  value: LogHead | LogSetting | LogSeat | LogTile | LogStarter | LogEntry | LogCount | null;
 }
 export interface LogHead {
   kind: "head";
@@ -684,13 +628,13 @@ export interface LogHead {
   face_up: boolean;
   finished: boolean;
   played: number;
-  steps?: boolean;
-  on_screen?: boolean;
   /**
    * @minItems 1
    * @maxItems 16
    */
   players: LogPlayer[];
+  steps?: boolean;
+  on_screen?: boolean;
 }
 export interface LogPlayer {
   name: string;
@@ -757,13 +701,29 @@ export interface LogDice {
   small: number;
   big: number;
 }
-export interface LogAnswer {
-  version: number;
-  role: "own" | "edit" | "view";
-  on_screen: boolean;
-  view_key: string;
-  edit_key: string | null;
-  marks: LogMark[];
+export interface LogSync {
+  key?: string | null;
+  version?: number;
+  marks?: LogMark[];
+  format?: number;
+  restored?: boolean;
+}
+export interface Moment {
+  at: number;
+}
+export interface NewTable {
+  /**
+   * @maxItems 8
+   */
+  seats: NewSeat[];
+  edition?: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  speed?: "slow" | "normal" | "fast" | "instant";
+  invite?: boolean;
+  children?: boolean;
+  hints?: boolean;
 }
 export interface PeopleSync {
   marks: PersonMark[];
@@ -782,10 +742,126 @@ export interface PersonFacts {
   removed?: boolean | null;
   same_as?: string | null;
 }
+export interface PracticeSync {
+  marks: PracticeMark[];
+}
+export interface PracticeMark {
+  id: string;
+  at: number;
+  value: PuzzleResult | DailyResult;
+}
+export interface PuzzleResult {
+  kind: "puzzle";
+  owed: number;
+}
+export interface DailyResult {
+  kind: "daily";
+  date: string;
+  person: string;
+  /**
+   * @maxItems 200
+   */
+  scores: number[];
+}
+export interface PresetName {
+  name: string;
+}
+export interface Progress {
+  games: GameSummary[];
+  waiting: string[];
+}
+export interface GameSummary {
+  table: string;
+  daily: string | null;
+  people: Played[];
+  played: number;
+}
+export interface Played {
+  name: string;
+  person: string | null;
+  decisions: number;
+  placing: number;
+  chips: number;
+  tiles: number;
+  luck: number;
+  won: boolean;
+  bots: {
+    [k: string]: boolean;
+  };
+  puzzles: number[];
+  scores: number[];
+}
+export interface RecordFile {
+  data: string;
+}
+export interface Restored {
+  ids: {
+    [k: string]: string;
+  };
+  added: number;
+  damaged: number;
+}
+export interface Reviewed {
+  table: TableState;
+  review: Review;
+  moments: Moment1[];
+}
+export interface Review {
+  decisions: Decision[];
+  turning_points: TurningPoint[];
+  accounts: Account[];
+}
+export interface Decision {
+  step: number;
+  round: number;
+  seat: number;
+  question: string;
+  move: {
+    [k: string]: unknown;
+  };
+  hint: Hint;
+  loss: number;
+  grade: "forced" | "guess" | "best" | "close" | "slip" | "mistake" | "blunder";
+  before: number[];
+  after: number[];
+  puzzle: boolean;
+}
+export interface TurningPoint {
+  decision: number;
+  seat: number;
+  swing: number;
+  cause: "dice" | "move";
+}
+export interface Account {
+  start: number;
+  own_play: number;
+  others_play: number;
+  luck: number;
+  result: number;
+  mistakes: number;
+}
+export interface Moment1 {
+  board: Board;
+  options: Option[];
+  cards: CardView[];
+  draft: Draft;
+}
+export interface Scores {
+  /**
+   * @maxItems 500
+   */
+  logs: Scored[];
+}
+export interface Scored {
+  id: string;
+  version: number;
+  summary: unknown[];
+}
 export interface SheetAnswer {
   games: SheetGame[];
   remarks: string[];
   problem: string | null;
+  question: SheetQuestion | null;
 }
 export interface SheetGame {
   edition: string;
@@ -794,4 +870,22 @@ export interface SheetGame {
   entries: LogEntry[];
   date: string;
   finished: boolean | null;
+}
+export interface SheetQuestion {
+  id: string;
+  choices: unknown[][];
+}
+export interface SheetFile {
+  data: string;
+  language?: string;
+  answers?: {
+    [k: string]: string;
+  };
+}
+export interface TableId {
+  id: string;
+}
+export interface Working {
+  done?: number;
+  total?: number;
 }

@@ -49,7 +49,7 @@ def arena(
     from ..arena.report import report_of
     from ..arena.screen import show_outcome
     from ..arena.summary import summary_of
-    from ..terminal.setting_up import read_option
+    from ..hosts.terminal.setting_up import read_option
     from .arena_files import ArenaFiles
     from .outputs import write_text
 

@@ -15,9 +15,9 @@ def hint(
     from ..bots import make_bot
     from ..coach.answers import answer
     from ..errors import RecordError
+    from ..hosts.terminal.waiting import get_ready
     from ..record.lines import stream_lines
     from ..rules.refusal import Refusal
-    from ..terminal.waiting import get_ready
 
     player = make_bot(bot, seed)
     get_ready()

@@ -15,25 +15,22 @@ def household(
     list_all: Annotated[bool, Option("--list", help=say("help.household.list"))] = False,
     data: Data = None,
 ) -> None:
-    from ..server.network import USUAL_PORT, url_of
-    from ..storage.database import connect, data_folder, setting, transaction
-    from ..storage.households import OWNER, households_with_games, make_key
-    from ..storage.tables import list_tables
+    import asyncio
+
+    from ..hosts.server.network import USUAL_PORT, url_of
+    from ..service.stored_tables import households_with_games
+    from ..storage.database import connect, data_folder, setting
+    from ..storage.keys import OWNER
+    from ..storage.sqlite import SqliteStore
     from .serving import door_link
 
     with closing(connect(data_folder(data))) as db:
-        known = households_with_games(db)
+        known = asyncio.run(households_with_games(SqliteStore(db)))
         if list_all:
-            for one in known:
-                latest = list_tables(db, one, None, 1)
-                names = [
-                    seat.name for table in latest if table.settings for seat in table.settings.seats
-                ]
-                print(say("cli.household.row", number=one, names=names or say("start.scorepad")))
+            for found, names in known.items():
+                print(say("cli.household.row", number=found, names=names or say("start.scorepad")))
             return
         if number not in (None, OWNER, *known):
             raise VegasError("no_household", given=number)
-        with transaction(db):
-            key = make_key(db, number or OWNER)
         url = setting(db, "url") or url_of("127.0.0.1", USUAL_PORT)
-        print(say("cli.household.link", link=door_link(url, key)))
+        print(say("cli.household.link", link=door_link(db, url, number or OWNER)))

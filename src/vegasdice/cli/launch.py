@@ -26,7 +26,7 @@ def launch(
         context.default_map = {command: {name: one for name, one in given.items() if one}}
         return
 
-    from ..server.settings import Settings
+    from ..hosts.server.settings import Settings
     from ..storage.database import data_folder
     from .serving import run_server
 

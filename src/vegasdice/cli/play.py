@@ -24,10 +24,10 @@ def play(
     force: Force = False,
     data: Data = None,
 ) -> None:
+    from ..hosts.terminal.playing import play_in_terminal
+    from ..hosts.terminal.screen import Screen
+    from ..hosts.terminal.setting_up import SetupDraft
     from ..storage.database import connect, data_folder
-    from ..terminal.playing import play_in_terminal
-    from ..terminal.screen import Screen
-    from ..terminal.setting_up import SetupDraft
 
     if record:
         check_output(record, force)

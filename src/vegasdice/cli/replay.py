@@ -24,7 +24,7 @@ def replay(
         print(json.dumps(asdict(result_of(record.engine)) | fairness | solo))
         return
 
-    from ..terminal.screen import Screen
+    from ..hosts.terminal.screen import Screen
 
     screen = Screen(record.engine.setup.players)
     screen.show_standings(record.engine)

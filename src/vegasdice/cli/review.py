@@ -15,9 +15,9 @@ def review(
 
     from ..coach.hints import advice_on
     from ..coach.review import decisions_in, review_of
+    from ..hosts.terminal.reviewing import review_as_json, show_review
+    from ..hosts.terminal.waiting import get_ready
     from ..record import read_record_file
-    from ..terminal.reviewing import review_as_json, show_review
-    from ..terminal.waiting import get_ready
 
     game = read_record_file(file).engine
     views, progress = list(decisions_in(game)), Console(stderr=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from ..scorepad.winnings import LogError, Winnings
+from ..sheets.winnings import LogError, Winnings
 from ..words import money, plain, say
 
 
@@ -41,7 +41,7 @@ def score(
 
 
 def _read(name: str, answers: dict[str, str]) -> Winnings:
-    from ..scorepad.sheets.reading import MOST_BYTES, read_log
+    from ..sheets.reading import MOST_BYTES, read_log
 
     try:
         with open(sys.stdin.fileno() if name == "-" else name, "rb") as file:
@@ -52,7 +52,7 @@ def _read(name: str, answers: dict[str, str]) -> Winnings:
 
 
 def _tell(file: str, remark: LogError) -> None:
-    from ..scorepad.sheets.doubts import Doubt
+    from ..sheets.doubts import Doubt
 
     remark.file = file
     print(say("cli.error", cause=str(remark)), file=sys.stderr)

@@ -13,9 +13,9 @@ def scorepad(
     folder: Annotated[Path, Argument(metavar="DIR", help=say("help.scorepad.folder"))],
     force: Force = False,
 ) -> None:
-    from ..scorepad.publishing import PAGE, SITE, publish
+    from .scorepad_page import PAGE, SITE, publish
 
     with TemporaryDirectory() as stage:
-        publish(Path(__file__).parents[1] / "server/client/scorepad", Path(stage))
+        publish(Path(__file__).parents[1] / "hosts/server/client/scorepad", Path(stage))
         copy_folder(Path(stage), folder, force)
     print(say("score.published", page=str(folder / PAGE), site=str(folder / SITE)))

@@ -23,7 +23,7 @@ def serve(
     ] = None,
     bot: Annotated[list[str] | None, Option(metavar="NAME=BOT", help=say("help.serve.bot"))] = None,
 ) -> None:
-    from ..server.settings import Settings
+    from ..hosts.server.settings import Settings
     from ..storage.database import data_folder
     from .external_bots import start_bots
     from .serving import run_server

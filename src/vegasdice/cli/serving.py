@@ -1,39 +1,45 @@
 """Starting a server, and saying where it is."""
 
+import asyncio
 import gc
 import logging
 import os
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import closing, suppress
 from functools import partial
 from sqlite3 import Connection
 
 from ..errors import VegasError
-from ..server.network import listen_somewhere, url_of
-from ..server.settings import Settings
+from ..hosts.server.network import listen_somewhere, url_of
+from ..hosts.server.settings import Settings
+from ..service.devices import make_key
 from ..storage.database import (
-    StorageError,
     claim_for_server,
     connect,
     remember,
     setting,
     transaction,
 )
-from ..storage.households import OWNER, make_key
+from ..storage.keys import OWNER
+from ..storage.sqlite import SqliteStore
+from ..storage.store import StorageError, Transaction
 from ..words import say
 
 
-def door_link(url: str, key: str) -> str:
+def door_link(db: Connection, url: str, household: int) -> str:
     """The key is in the fragment, which reaches no proxy's log."""
+    rows = Transaction(SqliteStore(db))
+    key = make_key(rows, household, int(time.time()))
+    asyncio.run(rows.commit())
     return f"{url}#/key/{key}"
 
 
 def _owner_link(db: Connection, url: str) -> str:
     try:
-        with transaction(db):
-            return door_link(url, make_key(db, OWNER))
+        return door_link(db, url, OWNER)
     except StorageError:
         return url
 
@@ -62,7 +68,7 @@ def run_server(settings: Settings, *, for_owner: bool, open_browser: bool) -> No
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("vegasdice").setLevel(logging.WARNING if for_owner else logging.INFO)
 
-    from ..server.running import run
+    from ..hosts.server.running import run
 
     with closing(lock), suppress(KeyboardInterrupt):
         run(settings, listener, partial(_announce, settings, link, for_owner))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..errors import VegasError
+from ..parsing import parse
 from ..position import Position, view_of_position
 from ..position.checks import number, numbers
 from ..position.tiles import STATE_RANGES, read_tiles, room_on
@@ -22,7 +23,6 @@ from ..rules.table import Table
 from ..rules.tiles import ASKS, TILES
 from ..rules.tiles.tile import GREY, Tile
 from ..rules.view import Standing, TileView, tile_view
-from ..tables.parsing import parse
 from .drafts import Draft, DraftSeat, DraftSpot, sort_of
 from .reasons import Reason
 

@@ -1,1 +1,1 @@
-"""Households and their tables, in one SQLite file in the user's data folder."""
+"""Rows of text by key: the store's interface, SQLite, and what earlier releases stored."""

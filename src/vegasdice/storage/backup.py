@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from .database import StorageError, make_private
+from .database import make_private
+from .store import StorageError
 
 
 def back_up(db: sqlite3.Connection, draft: Path, name: Path) -> None:

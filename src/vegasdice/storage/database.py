@@ -1,152 +1,19 @@
-"""Opening and upgrading the database."""
+"""Opening the SQLite file in the data folder."""
 
 import os
 import sqlite3
+import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from ..errors import VegasError
+from .store import StorageError
 
 FILE = "vegas.sqlite3"
 
-# Entry n takes a database from version n to n + 1. A released entry never changes.
-MIGRATIONS = [
-    [
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        "INSERT INTO settings VALUES ('instance', lower(hex(randomblob(6))))",
-        "CREATE TABLE households (id INTEGER PRIMARY KEY AUTOINCREMENT)",
-        "INSERT INTO households VALUES (1)",
-        """CREATE TABLE devices (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            token_hash TEXT NOT NULL UNIQUE,
-            household INTEGER NOT NULL REFERENCES households,
-            created INTEGER NOT NULL)""",
-        "CREATE INDEX devices_by_household ON devices (household)",
-        """CREATE TABLE door_keys (
-            token_hash TEXT PRIMARY KEY,
-            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
-            expires INTEGER NOT NULL)""",
-        """CREATE TABLE tables (
-            id TEXT PRIMARY KEY,
-            household INTEGER NOT NULL REFERENCES households,
-            code TEXT UNIQUE,
-            secret TEXT NOT NULL,
-            plan TEXT NOT NULL,
-            header TEXT,
-            round INTEGER NOT NULL DEFAULT 0,
-            winners TEXT,
-            updated INTEGER NOT NULL)""",
-        "CREATE INDEX tables_by_household ON tables (household)",
-        """CREATE TABLE guests (
-            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-            device INTEGER NOT NULL,
-            PRIMARY KEY (table_id, device)) WITHOUT ROWID""",
-        "CREATE INDEX guests_by_device ON guests (device)",
-        """CREATE TABLE lines (
-            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-            number INTEGER NOT NULL,
-            line TEXT NOT NULL,
-            PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
-    ],
-    [
-        """CREATE TABLE mixes (
-            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
-            name TEXT NOT NULL,
-            edition TEXT NOT NULL,
-            options TEXT NOT NULL,
-            PRIMARY KEY (household, name)) WITHOUT ROWID""",
-        """CREATE TABLE solo_games (
-            table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-            level INTEGER NOT NULL,
-            money INTEGER NOT NULL) WITHOUT ROWID""",
-    ],
-    [
-        """CREATE TABLE logs (
-            id TEXT NOT NULL UNIQUE,
-            household INTEGER NOT NULL REFERENCES households,
-            table_id TEXT UNIQUE REFERENCES tables ON DELETE CASCADE,
-            edit_key TEXT NOT NULL,
-            view_key TEXT NOT NULL,
-            version INTEGER NOT NULL,
-            summary TEXT NOT NULL)""",
-        "CREATE INDEX logs_by_household ON logs (household)",
-        """CREATE TABLE marks (
-            log TEXT NOT NULL REFERENCES logs (id) ON DELETE CASCADE,
-            id TEXT NOT NULL,
-            at INTEGER NOT NULL,
-            value TEXT NOT NULL,
-            PRIMARY KEY (log, id)) WITHOUT ROWID""",
-        "CREATE TABLE deleted_logs (id TEXT PRIMARY KEY) WITHOUT ROWID",
-        """CREATE TABLE unlogged_tables (
-            table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE) WITHOUT ROWID""",
-        "INSERT INTO unlogged_tables SELECT id FROM tables WHERE winners IS NOT NULL",
-    ],
-    [
-        """CREATE TABLE people (
-            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
-            id TEXT NOT NULL,
-            at INTEGER NOT NULL,
-            value TEXT NOT NULL,
-            PRIMARY KEY (household, id)) WITHOUT ROWID""",
-        """CREATE TABLE unlisted_households (
-            household INTEGER PRIMARY KEY REFERENCES households ON DELETE CASCADE)""",
-        "INSERT INTO unlisted_households SELECT DISTINCT household FROM logs",
-        """CREATE TABLE shown_heads (
-            log TEXT NOT NULL REFERENCES logs (id) ON DELETE CASCADE,
-            version INTEGER NOT NULL,
-            at INTEGER NOT NULL,
-            head TEXT NOT NULL,
-            PRIMARY KEY (log, version)) WITHOUT ROWID""",
-        # A summary now ends with its rounds: the last that has an entry, or else the head's.
-        """UPDATE logs SET summary = json_insert(summary, '$[#]', (
-                SELECT coalesce(
-                    max(json_extract(value, '$.round')), max(json_extract(value, '$.rounds')))
-                FROM marks WHERE log = logs.id AND json_valid(value)))
-            WHERE json_valid(summary)""",
-    ],
-    [
-        """CREATE TABLE solo_results (
-            table_id TEXT NOT NULL UNIQUE,
-            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
-            level INTEGER NOT NULL,
-            money INTEGER NOT NULL,
-            won INTEGER NOT NULL)""",
-        "CREATE INDEX solo_results_by_household ON solo_results (household)",
-        """INSERT INTO solo_results SELECT id, household, level, money, winners IS NOT '[]'
-            FROM tables JOIN solo_games ON table_id = id ORDER BY updated""",
-        "DROP TABLE solo_games",
-    ],
-    [
-        # The summaries lie apart, so that a thousand are read without passing over the reviews.
-        """CREATE TABLE reviews (
-            table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-            review TEXT NOT NULL)""",
-        """CREATE TABLE review_summaries (
-            table_id TEXT PRIMARY KEY REFERENCES reviews ON DELETE CASCADE,
-            summary TEXT NOT NULL) WITHOUT ROWID""",
-        """CREATE TABLE practice (
-            household INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
-            id TEXT NOT NULL,
-            at INTEGER NOT NULL,
-            value TEXT NOT NULL,
-            PRIMARY KEY (household, id)) WITHOUT ROWID""",
-    ],
-]
-
-
-class StorageError(VegasError):
-    """Nothing was saved."""
-
-    @classmethod
-    def caused_by(cls, error: sqlite3.Error) -> "StorageError":
-        if error.sqlite_errorname == "SQLITE_CONSTRAINT_PRIMARYKEY":
-            return cls("played_elsewhere")
-        if error.sqlite_errorname == "SQLITE_BUSY":
-            return cls("storage_busy")
-        return cls("storage", cause=str(error))
+VERSION = 7
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -158,9 +25,15 @@ def data_folder(chosen: Path | None) -> Path:
 def connect(folder: Path) -> sqlite3.Connection:
     file = folder / FILE
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         _refuse_if_empty(file)
         make_private(file)
+        # What was copied in, or made by an earlier release, has whatever mode it came with.
+        for path in (folder, *folder.glob(f"{FILE}*")):
+            # A shared folder, or another user's, is not ours to close.
+            with suppress(PermissionError, FileNotFoundError):
+                if not (mode := path.stat().st_mode) & stat.S_ISVTX:
+                    path.chmod(stat.S_IMODE(mode) & 0o700)
         db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
         # A damaged row must not fail the query that finds its neighbours too.
         db.text_factory = partial(str, encoding="utf-8", errors="replace")
@@ -168,7 +41,6 @@ def connect(folder: Path) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = FULL")
         # Without this, macOS reports a write done while it is still in the drive's cache.
         db.execute("PRAGMA fullfsync = ON")
-        db.execute("PRAGMA foreign_keys = ON")
         _upgrade(db, folder)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error)
@@ -196,14 +68,21 @@ def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
     def version() -> int:
         return int(db.execute("PRAGMA user_version").fetchone()[0])
 
-    if version() > len(MIGRATIONS):
+    if version() > VERSION:
         raise StorageError("storage_newer", folder=str(folder))
-    if version() < len(MIGRATIONS):
-        with transaction(db):
-            for migration in MIGRATIONS[version() :]:
-                for statement in migration:
-                    db.execute(statement)
-            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    if version() == VERSION:
+        return
+    with transaction(db):
+        # Another program may have done it while this one waited for the lock.
+        if (found := version()) == 0:
+            db.execute("CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
+            db.execute("INSERT INTO settings VALUES ('instance', lower(hex(randomblob(6))))")
+        db.execute("CREATE TABLE IF NOT EXISTS rows (key TEXT PRIMARY KEY, text TEXT NOT NULL)")
+        if 0 < found < VERSION:
+            from .migrations.database_6 import move_to_rows
+
+            move_to_rows(db, found)
+        db.execute(f"PRAGMA user_version = {VERSION}")
 
 
 @contextmanager
@@ -213,7 +92,9 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         with db:
             yield
     except sqlite3.Error as error:
-        raise StorageError.caused_by(error) from None
+        if error.sqlite_errorname == "SQLITE_BUSY":
+            raise StorageError("storage_busy") from None
+        raise StorageError("storage", cause=str(error)) from None
 
 
 def claim_for_server(folder: Path) -> sqlite3.Connection | None:

@@ -1,7 +1,6 @@
 """Tables in a backup file, and how one is merged into a household's own."""
 
-import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -10,8 +9,9 @@ from typing import Annotated, Literal
 from annotated_types import Ge, Lt, MaxLen
 
 from ..errors import VegasError
+from ..parsing import Strict, matches
 from .home import Preset
-from .messages import Strict, Word
+from .messages import Word
 from .refusals import Damaged
 from .saved import SavedTable, settings_from
 from .session import TableSession
@@ -22,6 +22,7 @@ MOST_COPIES = 20
 LONGEST_SETTINGS = 65_536
 
 Whole = Annotated[int, Ge(0), Lt(2**36)]
+Id = Annotated[str, matches("[0-9A-Za-z]{1,64}")]
 
 
 @dataclass
@@ -38,10 +39,13 @@ class KeptTable(Strict):
 
 @dataclass
 class SoloGame(Strict):
-    table: Word
+    table: Id
     level: Whole
     money: Whole
     won: bool
+    rivals: Whole = 4
+    """Five is another game, with best scores of its own."""
+    played: Whole = 0
 
 
 @dataclass
@@ -51,12 +55,13 @@ class KeptGames(Strict):
     tables: list[KeptTable] = field(default_factory=list)
     presets: list[Preset] = field(default_factory=list)
     solo: list[SoloGame] = field(default_factory=list)
+    format: Literal["vegas-backup/1", "vegas-backup/2"] = "vegas-backup/2"
 
 
 @dataclass
 class Restored:
     ids: dict[str, str]
-    """Where each table now is. It gets another id if its own is taken by another game."""
+    """Where each table now is. One that went on differently from the game here gets another id."""
     added: int
     damaged: int
 
@@ -102,37 +107,27 @@ def on_one_screen(settings: TableSettings) -> TableSettings:
     )
 
 
-def copy_id(table: str, household: int, number: int = 0) -> str:
-    return sha256(f"{table}/{household}/{number}".encode()).hexdigest()[:16]
+def derived_id(*parts: object) -> str:
+    return sha256("/".join(map(str, parts)).encode()).hexdigest()[:16]
 
 
-def places_for(session: TableSession, twins: Iterable[str]) -> Iterator[TableSession]:
-    """The session under each id that it may have or take.
-
-    `twins` are the household's tables with its seed, since a game's id changes as it is copied.
-    """
-    yield from (replace(session, id=twin) for twin in twins)
+def places_for(session: TableSession) -> Iterator[TableSession]:
+    """The session under its own id, and then under those that other ways of going on take."""
     yield session
     for number in range(MOST_COPIES):
-        yield replace(session, id=copy_id(session.id, session.household, number))
+        yield replace(session, id=derived_id(session.id, number))
     raise VegasError("too_many_copies", most=MOST_COPIES)
 
 
-def compare(session: TableSession, there: SavedTable | None) -> Literal["save", "known", "taken"]:
+def compare(new: SavedTable, there: SavedTable | None) -> Literal["save", "known", "taken"]:
     """What to do at one of those ids. A game that was played on in two ways is kept both ways."""
     if there is None:
         return "save"
-    saved = SavedTable.of(session)
-    if (there.household, there.secret, there.header) != (
-        saved.household,
-        saved.secret,
-        saved.header,
-    ):
+    if (there.secret, there.header) != (new.secret, new.header):
         return "taken"
-    lines = [json.dumps(line) for line in session.game.history]
-    if list(there.lines[: len(lines)]) == lines:
+    if list(there.lines[: len(new.lines)]) == list(new.lines):
         return "known"
     with suppress(Damaged):
-        if lines[: len(there.lines)] == list(there.lines):
+        if list(new.lines[: len(there.lines)]) == list(there.lines):
             return "taken" if settings_from(there.settings).shared else "save"
     return "taken"

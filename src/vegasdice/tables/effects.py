@@ -13,9 +13,9 @@ from .updates import Sent
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """Store a new table, one that is `played` already, its settings or last line; or delete it."""
+    """Store a new table, its settings or last line; or delete it."""
 
-    kind: Literal["open", "played", "settings", "line", "delete"]
+    kind: Literal["open", "settings", "line", "delete"]
     session: TableSession
 
 

@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from annotated_types import MaxLen
 
 from ..errors import SetupError
+from ..parsing import Strict
 from ..rules.options import EDITIONS, Options
 from ..rules.setup import make_setup, most_seats
 from ..starting import set_up
-from .messages import NewTable
+from .messages import NewTable, Word
 from .presenters import seat_cards
 from .seating import new_session
 from .session import TableSession
@@ -46,12 +47,12 @@ class Reach:
     can_share: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Preset:
+@dataclass
+class Preset(Strict):
     """Rules that a household has saved under a name."""
 
     name: Annotated[str, MaxLen(40)]
-    edition: str
+    edition: Word
     options: dict[str, Any]
 
     def check(self) -> None:
@@ -80,6 +81,8 @@ class Home:
     reach: Reach
     mixes: list[Preset]
     solo: list[SoloBest]
+    solo_of_five: list[SoloBest]
+    """Of the game against five rivals."""
 
 
 @dataclass

@@ -69,6 +69,9 @@ class BotAnswered:
 class BotsReady:
     """The answer to `PrepareBots`."""
 
+    missing: bool = False
+    """The strong ones could not be downloaded."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reloaded:

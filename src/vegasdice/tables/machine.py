@@ -87,7 +87,10 @@ def _apply(change: Transition, event: inputs.Input) -> None:
             _delete(change, device)
         case inputs.HintGiven(seat, at):
             _count_hint(change, seat, at)
-        case inputs.BotsReady():
+        case inputs.BotsReady(missing):
+            if missing:
+                room.bots = tuple(bot for bot in room.bots if bot not in COMPILED)
+                change.tell_all(error_message(VegasError("strong_bots_offline")))
             waited, room.bots_ready = room.getting_ready, True
             if waited:
                 change.show()

@@ -1,11 +1,12 @@
-"""What a page may send. They are plain dataclasses, since pydantic is too heavy for a browser."""
+"""What a page may send to its table."""
 
 import re
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from annotated_types import Ge, Le, MaxLen
 
+from ..parsing import Malformed, Strict, parse
 from ..rules.options import DICE
 from ..rules.setup import LONGEST_NAME
 from .settings import PAINTS, Paint, Speed
@@ -16,12 +17,6 @@ Name: TypeAlias = Annotated[str, MaxLen(LONGEST_NAME)]
 Word: TypeAlias = Annotated[str, MaxLen(64)]
 
 
-class Strict:
-    """The server refuses unknown keys in these, and converts no value."""
-
-    __pydantic_config__: ClassVar[Any] = {"extra": "forbid", "strict": True}
-
-
 @dataclass
 class NewSeat(Strict):
     name: Name
@@ -30,7 +25,7 @@ class NewSeat(Strict):
     dice: Annotated[int, Ge(DICE[0]), Le(DICE[-1])] | None = None
     starts: bool = False
     child: bool = False
-    person: Annotated[str, MaxLen(8)] | None = None
+    person: Annotated[str, MaxLen(32)] | None = None
     character: Word | None = None
 
 
@@ -98,7 +93,7 @@ class ClientSeed(Strict):
 
 @dataclass
 class Plain(Strict):
-    type: Literal["start", "invite", "clear_onlookers", "leave", "rematch", "change_game"]
+    type: Literal["start", "invite", "clear_onlookers", "rematch", "change_game"]
 
 
 @dataclass
@@ -152,3 +147,14 @@ class React(Strict):
 
 Seating: TypeAlias = ClientSeed | Plain | Sit | AboutSeat | Look | ChangeRules | Pace
 Message: TypeAlias = Ping | Go | Choose | AskUndo | Consent | Seating | AnswerClaim | React
+
+_KINDS: dict[str, type[Message]] = {
+    name: kind for kind in get_args(Message) for name in get_args(kind.__annotations__["type"])
+}
+
+
+def parse_message(data: object) -> Message:
+    name = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(name, str) or name not in _KINDS:
+        raise Malformed.at("type", "no such message")
+    return parse(_KINDS[name], data)

@@ -7,11 +7,12 @@ from typing import Annotated
 from annotated_types import MaxLen
 
 from ..errors import RecordError, VegasError
+from ..parsing import Strict
 from ..record import Pledge, commit, read_record, write_record
 from ..rules.engine import Engine
 from ..rules.waiting import Choice, spell
-from .backup import copy_id
-from .messages import NewSeat, Strict
+from .backup import derived_id
+from .messages import NewSeat
 from .refusals import Refused
 from .seating import add_seat, unique_name
 from .session import TableSession
@@ -49,7 +50,7 @@ def from_record(data: bytes, household: int) -> TableSession:
     session = _taken_up(engine, seats, household)
     if not engine.finished:
         return session
-    return replace(session, id=copy_id(write_record(engine, engine.history, None, None), household))
+    return replace(session, id=derived_id(write_record(engine, engine.history, None, None)))
 
 
 def from_moment(session: TableSession, step: int, household: int) -> TableSession:
@@ -94,5 +95,5 @@ def daily_challenge(wanted: Daily, device: Device) -> TableSession:
     for bot, one in ((None, wanted.seat), *((DAILY_BOT, rival) for rival in wanted.rivals)):
         seat = NewSeat(one.name, one.paint, bot, person=one.person, character=one.character)
         add_seat(settings, seat, device, [DAILY_BOT])
-    table = copy_id(f"{day}/{wanted.seat.person or wanted.seat.name}", device.household)
+    table = derived_id(day, wanted.seat.person or wanted.seat.name)
     return TableSession(device.household, settings, f"daily/{day}", table).started()

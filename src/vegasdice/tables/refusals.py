@@ -7,6 +7,18 @@ class Refused(VegasError):
     status = 403
 
 
+class Unknown(Refused):
+    status = 401
+
+
+class Gone(Refused):
+    status = 410
+
+
+class TooLarge(Refused):
+    status = 413
+
+
 class NotFound(Refused):
     status = 404
 

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
+from ..parsing import parse
 from ..record import header_of, pledge_of, setup_of
 from ..rules.engine import Engine
 from ..rules.options import EDITIONS
-from .parsing import parse
 from .refusals import Damaged
 from .session import TableSession
 from .settings import TableSettings
@@ -49,6 +49,11 @@ class SavedTable:
         header = json.dumps(header_of(engine.setup, session.pledge)) if engine else None
         secret, settings = json.dumps(session.secret), json.dumps(asdict(session.settings))
         return cls(session.id, session.household, secret, settings, header)
+
+    @classmethod
+    def whole(cls, session: TableSession) -> "SavedTable":
+        lines = session.engine.history if session.engine else ()
+        return replace(cls.of(session), lines=[*map(json.dumps, lines)])
 
     def replay(self) -> TableSession:
         """Raises `Damaged` unless the parts make one game."""

@@ -56,13 +56,11 @@ class SeatCommands:
             case _ if message.type == "invite":
                 require_host(self.settings, self.device)
                 open_to_guests(self.settings, self.device, self.started)
-            case _ if message.type == "clear_onlookers":
+            case _:
                 require_host(self.settings, self.device)
                 guests = self.settings.guests
                 self.settings.guests = [one for one in guests if one not in self.onlookers]
                 self.settings.code = self.settings.code and new_code()
-            case _:
-                self.leave(self.device.id)
 
     def _before_start(self) -> None:
         if self.started:

@@ -2,6 +2,7 @@
 
 import type {
   Daily,
+  DeviceCard,
   DoorKey,
   Draft,
   DraftSheet,
@@ -16,6 +17,7 @@ import type {
   Reviewed,
   TableId,
 } from "../protocol";
+import { deviceName } from "./deviceName";
 import { request } from "./http";
 
 const call = <T>(method: string, path: string, body: object = {}, ms?: number) =>
@@ -28,7 +30,8 @@ const ANALYSIS_MS = 180_000;
 export type Working = { done: number; total: number };
 
 export const api = {
-  hello: (key?: string, confirmed = false) => call<Home>("POST", "hello", { key, confirmed }),
+  hello: (key?: string, confirmed = false) =>
+    call<Home>("POST", "hello", { key, confirmed, name: deviceName() }),
   open: (table: NewTable) => call<TableId>("POST", "tables", table),
   check: (table: NewTable) => call<Partial<ErrorMessage>>("POST", "check", table),
   savePreset: (preset: Preset) => call<Preset[]>("POST", "mixes", preset),
@@ -39,7 +42,7 @@ export const api = {
       `tutorial?${new URLSearchParams([["name", name], ...answers.map((one) => ["answer", String(one)])])}`,
     ),
   hint: (id: string, at: number) => call<Hint>("POST", `tables/${id}/hint`, { at }, ANALYSIS_MS),
-  draft: (draft: Draft) => call<DraftSheet>("POST", "draft", { draft }),
+  draft: (draft: Draft, version = 2) => call<DraftSheet>("POST", "draft", { draft, version }),
   advice: (position: object) => call<Hint>("POST", "advice", { position }, ANALYSIS_MS),
   review: (id: string) => call<Reviewed | Working>("GET", `tables/${id}/review`, {}, ANALYSIS_MS),
   /** Gives nothing once the review is kept. */
@@ -54,6 +57,8 @@ export const api = {
   leave: (id: string) => call<void>("POST", `tables/${id}/leave`),
   share: () => call<Reach>("POST", "share"),
   makeKey: () => call<DoorKey>("POST", "keys"),
+  devices: () => call<DeviceCard[]>("GET", "devices"),
+  removeDevice: (id: number) => call<DeviceCard[]>("DELETE", `devices/${id}`),
   recordUrl: (id: string) => `api/tables/${id}/record`,
   qrUrl: (link: string) => `api/qr?link=${encodeURIComponent(link)}`,
   socketUrl(id: string, screen: boolean): string {

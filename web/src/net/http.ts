@@ -34,5 +34,7 @@ export async function request<T>(
 
 async function exchange(url: string, init: RequestInit) {
   const response = await transport.fetch(url, init);
+  // A host or a proxy refuses a large body unread, and in its own words.
+  if (response.status === 413) return { ok: false, answer: { code: "body_too_large" } };
   return { ok: response.ok, answer: response.status === 204 ? undefined : await response.json() };
 }

@@ -38,7 +38,8 @@ export function tell(message: ToWorker): void {
 function hear(message: FromWorker): void {
   if (message.type === "answer") requests.get(message.id)?.(message.status, message.text);
   else if (message.type === "message") sockets.get(message.id)?.deliver(message.text);
-  else if (message.type === "dismissed") sockets.get(message.id)?.end(DISMISSED);
+  else if (message.type === "closed")
+    sockets.get(message.id)?.end(message.forGood ? DISMISSED : TRY_AGAIN);
   else if (message.type === "progress") progress.value = message.progress;
   else if (message.type === "started") python.value = "started";
   else fail(message.code);

@@ -10,7 +10,7 @@ export type ToWorker =
 export type FromWorker =
   | { type: "answer"; id: number; status: number; text: string }
   | { type: "message"; id: number; text: string }
-  | { type: "dismissed"; id: number }
+  | { type: "closed"; id: number; forGood: boolean }
   | { type: "progress"; progress: Progress | null }
   | { type: "started" }
   /** Python is lost, and only a new worker can bring it back. */

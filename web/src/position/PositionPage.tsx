@@ -25,7 +25,7 @@ async function openLink(link: string): Promise<void> {
   const linked = draftIn(link);
   if (!linked) throw new Error(t("position.link.broken"));
   await upgradeDraft();
-  change((await api.draft(linked)).draft);
+  change((await api.draft(...linked)).draft);
 }
 
 export function PositionPage({ home, link }: { home: Home; link: string }) {

@@ -40,8 +40,11 @@ type FirstDraft = Pick<Draft, "edition" | "round" | "mover" | "seats" | "casinos
 };
 const first = stored<FirstDraft | null>("position", null);
 
+/** As they were kept while rules had the defaults of `vegas-record/1`. */
+const second = stored<Draft[]>("drafts", []);
+
 /** The present draft is the last. */
-const drafts = stored<Draft[]>("drafts", []);
+const drafts = stored<Draft[]>("drafts-2", []);
 
 export const draft = computed(() => drafts.value.at(-1) ?? newDraft("royale", 2));
 export const canUndo = computed(() => drafts.value.length > 1);
@@ -56,7 +59,18 @@ export function undo(): void {
 }
 
 export async function upgradeDraft(): Promise<void> {
-  if (!first.value || drafts.value.length) return;
+  if (drafts.value.length) return;
+  if (second.value.length) {
+    // Only the rules change. A draft that cannot be read stays as it is, to be undone.
+    const upgrade = (old: Draft) =>
+      api.draft(old, 1).then(
+        (sheet) => ({ ...old, options: sheet.draft.options }),
+        (error) => (error.code === "unreachable" ? Promise.reject(error) : old),
+      );
+    drafts.value = await Promise.all(second.value.map(upgrade));
+    return;
+  }
+  if (!first.value) return;
   const { roll, casinos, ...old } = first.value;
   const spots = casinos.map((one) => ({ ...emptySpot(), ...one }));
   const made = { ...newDraft(old.edition, old.seats.length), ...old, casinos: spots };

@@ -3,7 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { toBase64 } from "../base64";
 import type { Draft } from "../protocol";
 
-const VERSION = "1";
+const VERSION = 2;
 /** What the server takes in one request. */
 const MOST_BYTES = 16_000;
 
@@ -15,11 +15,11 @@ export function pathTo(draft: Draft): string {
 export const linkTo = (draft: Draft): string => new URL(`./#/${pathTo(draft)}`, location.href).href;
 
 /** From what follows `ask/`. The coach has yet to check that it is a draft. */
-export function draftIn(link: string): Draft | undefined {
+export function draftIn(link: string): [draft: Draft, version: number] | undefined {
   const [version, text = ""] = link.split("/");
   try {
     const bytes = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
     const json = strFromU8(inflateSync(bytes, { out: new Uint8Array(MOST_BYTES) }));
-    return version === VERSION ? JSON.parse(json) : undefined;
+    return ["1", "2"].includes(version) ? [JSON.parse(json), Number(version)] : undefined;
   } catch {}
 }

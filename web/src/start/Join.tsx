@@ -2,11 +2,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { Refusal } from "../net/http";
+import type { Belongings } from "../protocol";
 import { go, home } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { ErrorPage } from "../ui/ErrorPage";
 import { PageTop } from "../ui/PageTop";
 import { t } from "../words";
+
+function whatMoves({ stays, ...counts }: Required<Belongings>): string[] {
+  const kinds = (["games", "sheets", "people", "mixes", "results"] as const).filter(
+    (kind) => counts[kind],
+  );
+  if (!kinds.length) return [t(stays ? "household.moving.stays" : "household.moving.nothing")];
+  return [
+    t("household.moving"),
+    ...kinds.map((kind) => `• ${t(`household.moving.${kind}`, { count: counts[kind] })}`),
+  ];
+}
 
 export function JoinHousehold({ doorKey }: { doorKey: string }) {
   const [refusal, setRefusal] = useState<Refusal>();
@@ -21,7 +33,7 @@ export function JoinHousehold({ doorKey }: { doorKey: string }) {
   return (
     <Confirm
       title={t("household.join")}
-      text={refusal.message}
+      text={[refusal.message, ...whatMoves(refusal.facts as Required<Belongings>)].join("\n")}
       yes={t("join.go")}
       onAnswer={(yes) => (yes ? enter(true) : go("", true))}
     />

@@ -60,7 +60,9 @@ interface Question {
 
 export const Confirm = ({ title, text, yes, no = t("cancel"), onAnswer }: Question) => (
   <Dialog title={title}>
-    <p>{text}</p>
+    {text.split("\n").map((line) => (
+      <p key={line}>{line}</p>
+    ))}
     <div class="buttons">
       <button type="button" onClick={() => onAnswer(false)}>
         {no}

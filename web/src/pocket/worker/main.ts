@@ -1,18 +1,16 @@
-// The worker that stands in for the server. What needs only the store is answered here at once,
-// and the rest waits for Python.
+// The worker that stands in for the server: it carries requests to the service, in Python.
 import { errorText, type FromWorker, type ToWorker } from "../messages";
+import { type Answer, KeptAnswers } from "./answers";
 import { Downloads, type Part } from "./downloads";
 import { Failure, Python } from "./python";
 import { refusalOf, Store } from "./store";
 
-/** `vegasdice.pocket.routes.Pocket`. */
+/** `vegasdice.hosts.pocket.pocket.Pocket`. */
 interface Pocket {
   request(method: string, path: string, body: string): Promise<string>;
-  tables: {
-    connect(id: number, table: string, screen: boolean): Promise<void>;
-    receive(id: number, text: string): Promise<void>;
-    disconnect(id: number): Promise<void>;
-  };
+  open(id: number, table: string, screen: boolean): void;
+  receive(id: number, text: string): void;
+  close(id: number): void;
 }
 
 const post = (message: FromWorker) => postMessage(message);
@@ -25,29 +23,41 @@ const python = new Python(new Downloads(root), (progress) => post({ type: "progr
 const sockets = new Map<number, string>();
 const otherTabs = new BroadcastChannel(name);
 
-/** `vegasdice.pocket.worker.Worker`. */
+const answers = new KeptAnswers(store, (route) =>
+  ask(...(route.split(" ") as [string, string]), ""),
+);
+
+/** `vegasdice.hosts.pocket.worker.Worker`. */
 const forPython = {
-  load: (table: string) =>
-    store.load(table).then(
-      (row) => (row ? JSON.stringify(row) : ""),
-      (error) => JSON.stringify({ refusal: refusalOf(error) }),
-    ),
-  save: (changes: string) => store.save(JSON.parse(changes)).then(() => "", refusalOf),
-  review: (table: string) => store.review(table).catch(() => ""),
-  secrets: async () => JSON.stringify(await store.secrets().catch(() => ({}))),
+  store(action: "get" | "scan" | "count" | "commit", given: string) {
+    if (action === "commit") answers.renewSoon(!sockets.size);
+    return (store[action] as (...given: unknown[]) => Promise<unknown>)(...JSON.parse(given))
+      .then(
+        (result) => ({ result }),
+        (error) => ({ refusal: refusalOf(error) }),
+      )
+      .then(JSON.stringify);
+  },
   install: (library: Part) => python.install(library).then(() => "", codeOf),
   send: (id: number, text: string) => post({ type: "message", id, text }),
-  dismiss: (id: number) => post({ type: "dismissed", id }),
+  close: (id: number, forGood: boolean) => post({ type: "closed", id, forGood }),
 };
 
 let starting: Promise<Pocket> | undefined;
 
 function pocket(): Promise<Pocket> {
-  starting ??= python.start().then((pyodide) => {
-    const made = pyodide.pyimport("vegasdice.pocket.routes").Pocket(forPython);
+  starting ??= python.start().then(async (pyodide) => {
+    const made = pyodide.pyimport("vegasdice.hosts.pocket.pocket").Pocket(forPython);
+    await store.upgrade(made.upgrade).catch((error) => {
+      throw error instanceof DOMException ? new Failure(refusalOf(error)) : error;
+    });
     post({ type: "progress", progress: null });
     post({ type: "started" });
-    return { request: made.request.copy(), tables: made.tables.copy() };
+    // A promise would take Python's object for another promise.
+    const [request, open, receive, close] = ["request", "open", "receive", "close"].map((name) =>
+      made[name].copy(),
+    );
+    return { request, open, receive, close };
   });
   return starting;
 }
@@ -58,46 +68,31 @@ function codeOf(error: unknown): string {
   return "unexpected";
 }
 
-async function answer(method: string, path: string, body: string): Promise<[number, string]> {
-  const fromStore = (reading: Promise<unknown>) =>
-    reading.then(
-      (value): [number, string] => [200, JSON.stringify(value)],
-      (error): [number, string] => [507, errorText(refusalOf(error))],
-    );
-  const presets = async () => (await store.home()).mixes;
-  const [name, query] = path.split("?");
-  const route = `${method} ${name}`;
-  if (route === "POST hello") {
-    // With no storage there are no games to list, but the rules still open.
-    return [200, JSON.stringify({ ...SITE.home, ...(await store.home().catch(() => {})) })];
-  }
-  if (route === "GET logs") return fromStore(store.logs());
-  if (route === "GET progress") return fromStore(store.progress());
-  if (route === "GET backup")
-    return fromStore(store.backUp(new URLSearchParams(query).get("after")));
-  if (route === "DELETE mixes") {
-    return fromStore(store.deletePreset(JSON.parse(body).name).then(presets));
-  }
+async function ask(method: string, path: string, body: string): Promise<Answer> {
   const reply = await (await pocket()).request(method, path, body);
-  const status = Number(reply.slice(0, 3));
-  return route === "POST mixes" && status < 400 ? fromStore(presets()) : [status, reply.slice(4)];
+  return [Number(reply.slice(0, 3)), reply.slice(4)];
 }
 
 async function handle(message: ToWorker): Promise<void> {
   if (message.type === "request") {
-    const [status, text] = await answer(message.method, message.path, message.body);
-    return post({ type: "answer", id: message.id, status, text });
+    const { id, method, path, body } = message;
+    const route = `${method} ${path}`;
+    const [status, text] = await (route in SITE.answers
+      ? answers.answer(route)
+      : ask(method, path, body));
+    return post({ type: "answer", id, status, text });
   }
-  const { tables } = await pocket();
+  const service = await pocket();
   if (message.type === "open") {
     sockets.set(message.id, message.table);
     otherTabs.postMessage(message.table);
-    await tables.connect(message.id, message.table, message.screen);
+    service.open(message.id, message.table, message.screen);
   } else if (message.type === "send") {
-    await tables.receive(message.id, message.text);
+    service.receive(message.id, message.text);
   } else if (message.type === "close") {
     sockets.delete(message.id);
-    await tables.disconnect(message.id);
+    service.close(message.id);
+    answers.renewSoon(!sockets.size);
   }
 }
 
@@ -110,7 +105,7 @@ otherTabs.onmessage = ({ data: opened }) => {
   for (const [id, table] of sockets) {
     if (table !== opened) continue;
     forPython.send(id, errorText("other_tab"));
-    forPython.dismiss(id);
+    forPython.close(id, true);
     receive({ type: "close", id });
   }
 };

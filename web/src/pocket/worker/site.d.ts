@@ -2,7 +2,8 @@
 declare const SITE: {
   python: Record<import("./downloads").Part, { path: string; size: number }>;
   lock: import("pyodide").Lockfile;
-  home: import("../../protocol").Home;
+  /** The routes whose last answers are kept, each with its answer for an empty store. */
+  answers: Record<string, string>;
   precache: { url: string; revision: string | null }[];
   /** The offline copy of each folder's page. */
   pages: Record<string, string>;

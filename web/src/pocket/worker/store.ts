@@ -1,55 +1,19 @@
-// The games on this device, in IndexedDB. `vegasdice/pocket/store.py` says what to store.
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type {
-  GameSummary,
-  Home,
-  KeptGames,
-  Listed,
-  Preset,
-  Progress,
-  SoloBest,
-  SoloGame,
-} from "../../protocol";
+// The service's rows, in IndexedDB. `vegasdice/storage/store.py` says what each call means.
+import { type IDBPDatabase, openDB } from "idb";
 
-/** Add to `upgrade` for a new version, and keep a fixture of each. */
-const VERSION = 1;
-const STORES = ["tables", "lines", "logs", "solo", "presets", "reviews", "summaries"];
-const TABLES_LISTED = 150;
+/** Keep a fixture of each version. */
+const VERSION = 2;
+/** Version 1 had these. They are emptied once Python has turned them into rows. */
+const OLD_STORES = ["tables", "lines", "logs", "solo", "presets", "reviews", "summaries"];
+const STRICT = { durability: "strict" } as const;
 
-interface Row {
-  id: string;
-  secret: string;
-  settings: string;
-  header: string | null;
-  listed: Listed;
-  revision: number;
-}
+type Texts = Record<string, string | null>;
 
-type DatedSolo = SoloGame & { played: number };
+export const refusalOf = (error: unknown): string =>
+  (error as Error)?.name === "QuotaExceededError" ? "device_full" : "device_blocked";
 
-type Change =
-  | { kind: "preset"; preset: Preset; most: number; keep?: boolean }
-  | { kind: "solo"; games: SoloGame[] }
-  | { kind: "review"; id: string; review: string; summary: string }
-  | { kind: "delete"; row: { id: string } }
-  | {
-      kind: "open" | "settings" | "line" | "played";
-      row: Omit<Row, "revision">;
-      revision: number;
-      most: number;
-      lines?: string[];
-      marks?: object;
-      solo?: [level: number, money: number] | null;
-    };
-
-type Writing = IDBPTransaction<unknown, string[], "readwrite">;
-
-class Refused extends Error {}
-
-export function refusalOf(error: unknown): string {
-  if (error instanceof Refused) return error.message;
-  return (error as Error)?.name === "QuotaExceededError" ? "device_full" : "device_blocked";
-}
+const starting = (prefix: string, after = "") =>
+  IDBKeyRange.bound(prefix + after, `${prefix}\x7f`, true, true);
 
 export class Store {
   private opening?: Promise<IDBPDatabase>;
@@ -63,8 +27,9 @@ export class Store {
     };
     this.opening ??= (async () =>
       openDB(this.name, VERSION, {
-        upgrade(db) {
-          for (const name of STORES) db.createObjectStore(name);
+        upgrade(db, before, _, upgrading) {
+          for (const name of ["rows", "answers"]) db.createObjectStore(name);
+          if (before) upgrading.objectStore("answers").put(1, "revision");
         },
         blocking: (_, __, { target }) => {
           (target as IDBDatabase).close();
@@ -76,123 +41,72 @@ export class Store {
     return this.opening;
   }
 
-  async home(): Promise<Pick<Home, "tables" | "mixes" | "solo">> {
-    const db = await this.open();
-    const tables = ((await db.getAll("tables")) as Row[]).map((row) => row.listed);
-    tables.sort((a, b) => Number(!!a.winners) - Number(!!b.winners) || b.updated - a.updated);
-    const solo = new Map<number, SoloBest>();
-    const games: DatedSolo[] = await db.getAll("solo");
-    games.sort((a, b) => b.money - a.money || a.played - b.played);
-    for (const { level, money, won, table } of games) {
-      const best = solo.get(level) ?? { level, games: 0, wins: 0, money, table };
-      solo.set(level, { ...best, games: best.games + 1, wins: best.wins + Number(won) });
-    }
-    const mixes = await db.getAll("presets");
-    return { tables: tables.slice(0, TABLES_LISTED), mixes, solo: [...solo.values()] };
+  async get(keys: string[]): Promise<(string | null)[]> {
+    const rows = (await this.open()).transaction("rows").store;
+    return (await Promise.all(keys.map((key) => rows.get(key)))).map((text) => text ?? null);
   }
 
-  /** The winnings logs of the finished games. */
-  logs = async (): Promise<object[]> => (await this.open()).getAll("logs");
-
-  review = async (id: string): Promise<string> =>
-    (await (await this.open()).get("reviews", id)) ?? "";
-
-  async progress(): Promise<Progress> {
-    const reading = (await this.open()).transaction(["tables", "summaries"]);
-    const games: GameSummary[] = await reading.objectStore("summaries").getAll();
-    const rows: Row[] = await reading.objectStore("tables").getAll();
-    const reviewed = new Set(games.map((game) => game.table));
-    const waiting = rows
-      .filter(({ id, listed }) => listed.winners && !reviewed.has(id))
-      .sort((a, b) => b.listed.updated - a.listed.updated);
-    return { games, waiting: waiting.map((row) => row.id) };
+  async scan(prefix: string, after: string, most: number | null): Promise<[string, string][]> {
+    const rows = (await this.open()).transaction("rows").store;
+    const range = [starting(prefix, after), most ?? undefined] as const;
+    const [keys, texts] = await Promise.all([rows.getAllKeys(...range), rows.getAll(...range)]);
+    return keys.map((key, n) => [String(key).slice(prefix.length), texts[n]]);
   }
 
-  /** All on one page, so that the page after it is empty. */
-  async backUp(after: string | null): Promise<KeptGames> {
-    if (after) return { tables: [], presets: [], solo: [] };
-    const reading = (await this.open()).transaction(STORES);
-    const [rows, lines, , solo, presets] = STORES.map((name) => reading.objectStore(name));
-    const tables = [];
-    for (const { id, secret, settings, header, listed } of (await rows.getAll()) as Row[]) {
-      const played: string[] = (await lines.get(id)) ?? [];
-      if (header)
-        tables.push({ id, updated: listed.updated, secret, settings, header, lines: played });
-    }
-    const games = ((await solo.getAll()) as DatedSolo[]).map(({ played: _, ...game }) => game);
-    return { tables, presets: await presets.getAll(), solo: games };
-  }
+  count = async (prefix: string): Promise<number> =>
+    (await this.open()).count("rows", starting(prefix));
 
-  async secrets(): Promise<Record<string, string>> {
-    const rows: Row[] = await (await this.open()).getAll("tables");
-    return Object.fromEntries(rows.map(({ id, secret }) => [id, secret]));
-  }
-
-  deletePreset = async (name: string): Promise<void> => (await this.open()).delete("presets", name);
-
-  async load(id: string): Promise<(Row & { lines: string[] }) | undefined> {
-    const reading = (await this.open()).transaction(["tables", "lines"]);
-    const row: Row | undefined = await reading.objectStore("tables").get(id);
-    return row && { ...row, lines: (await reading.objectStore("lines").get(id)) ?? [] };
-  }
-
-  /** Ends once all of the changes are on the disk. On an error none of them is. */
-  async save(changes: Change[]): Promise<void> {
-    const writing = (await this.open()).transaction(STORES, "readwrite", { durability: "strict" });
+  /** False if a row was not as expected, which is what keeps two tabs from playing one game apart. */
+  async commit(writes: Texts, expected: Texts): Promise<boolean> {
+    const writing = (await this.open()).transaction(["rows", "answers"], "readwrite", STRICT);
+    const [rows, answers] = [writing.objectStore("rows"), writing.objectStore("answers")];
     const made = (async () => {
-      for (const change of changes) await make(writing, change);
+      const checks = Object.entries(expected).map(
+        async ([key, text]) => ((await rows.get(key)) ?? null) === text,
+      );
+      const [revision = 0, ...sound] = await Promise.all([answers.get("revision"), ...checks]);
+      if (sound.includes(false)) return false;
+      await Promise.all([
+        answers.put(revision + 1, "revision"),
+        ...Object.entries(writes).map(([key, text]) =>
+          text === null ? rows.delete(key) : rows.put(text, key),
+        ),
+      ]);
+      return true;
     })();
     made.catch(() => writing.abort()).catch(() => {});
-    await Promise.all([made, writing.done]);
+    return (await Promise.all([made, writing.done]))[0];
   }
-}
 
-async function make(writing: Writing, change: Change): Promise<void> {
-  const [tables, lines, logs, solo, presets, reviews, summaries] = STORES.map((name) =>
-    writing.objectStore(name),
-  );
-  if (change.kind === "preset") {
-    if (change.keep && (await presets.getKey(change.preset.name))) return;
-    await presets.put(change.preset, change.preset.name);
-    if ((await presets.count()) > change.most) throw new Refused("too_many_mixes");
-    return;
+  /** How many commits there have been, and an answer of the service with the count at its time. */
+  async keptAnswer(
+    route: string,
+  ): Promise<[number, { revision: number; version: string; text: string }?]> {
+    const answers = (await this.open()).transaction("answers").store;
+    return [(await answers.get("revision")) ?? 0, await answers.get(route)];
   }
-  if (change.kind === "solo") {
-    for (const game of change.games) {
-      if (!(await solo.getKey(game.table))) await solo.put({ ...game, played: 0 }, game.table);
-    }
-    return;
-  }
-  if (change.kind === "review") {
-    const row: Row | undefined = await tables.get(change.id);
-    if (!row) return;
-    await reviews.put(change.review, row.id);
-    await summaries.put({ ...JSON.parse(change.summary), played: row.listed.updated }, row.id);
-    return;
-  }
-  const { id } = change.row;
-  if (change.kind === "delete") {
-    await Promise.all([tables, lines, logs, reviews, summaries].map((store) => store.delete(id)));
-    return;
-  }
-  const old: Row | undefined = await tables.get(id);
-  if (!old && ["settings", "line"].includes(change.kind)) throw new Refused("no_table");
-  // This is what keeps two tabs from playing one game apart.
-  if (old && old.revision !== change.revision) throw new Refused("played_elsewhere");
-  if (!old && !change.row.listed.winners) {
-    const unfinished = ((await tables.getAll()) as Row[]).filter((row) => !row.listed.winners);
-    if (unfinished.length >= change.most) throw new Refused("too_many_tables");
-  }
-  await tables.put({ ...change.row, revision: old ? old.revision + 1 : 0 }, id);
-  if (change.kind === "played") await Promise.all([reviews.delete(id), summaries.delete(id)]);
-  if (change.lines) {
-    const before = change.kind === "line" ? ((await lines.get(id)) ?? []) : [];
-    await lines.put([...before, ...change.lines], id);
-  }
-  if (change.marks) await logs.put({ id, on_screen: true, marks: change.marks }, id);
-  if (change.solo) {
-    const [level, money] = change.solo;
-    const { winners, updated: played } = change.row.listed;
-    await solo.put({ level, money, won: !!winners?.length, table: id, played }, id);
+
+  keepAnswer = async (route: string, answer: object) =>
+    (await this.open()).put("answers", answer, route);
+
+  /** Turns what version 1 held into rows, all at once or not at all. */
+  async upgrade(toRows: (stores: string) => string): Promise<void> {
+    const db = await this.open();
+    const names = OLD_STORES.filter((name) => db.objectStoreNames.contains(name));
+    if (!names.length) return;
+    const moving = db.transaction(["rows", ...names], "readwrite", STRICT);
+    const moved = (async () => {
+      const old: Record<string, object> = {};
+      for (const name of names) {
+        const store = moving.objectStore(name);
+        const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+        old[name] = Object.fromEntries(keys.map((key, n) => [key, values[n]]));
+        await store.clear();
+      }
+      const rows = Object.entries(JSON.parse(toRows(JSON.stringify(old))));
+      await Promise.all(rows.map(([key, text]) => moving.objectStore("rows").put(text, key)));
+    })();
+    moved.catch(() => moving.abort()).catch(() => {});
+    await Promise.all([moved, moving.done]);
   }
 }

@@ -1,19 +1,19 @@
 // Python reads sheets. The page itself reads only what it wrote: its JSON, its CSV and a backup.
 
 import Papa from "papaparse";
-import vocabulary from "../../../../src/vegasdice/scorepad/vocabulary.json";
+import vocabulary from "../../../../src/vegasdice/sheets/vocabulary.json";
 import { fileInBase64 } from "../../base64";
 import { call, codeOf, python } from "../../household/host";
 import { LONGEST_NAME, nameKey, tidy } from "../../household/names";
 import { Refusal } from "../../net/http";
 import { PAINTS } from "../../pieces/Token";
-import type { SheetAnswer } from "../../protocol";
+import type { SheetAnswer, SheetQuestion } from "../../protocol";
 import { UNIT } from "../../unit";
 import { language } from "../../words";
 import { laying } from "../edits";
 import { type Entry, MOST_ROUNDS, SLOT } from "../log";
 import { BOXES } from "../rules/boxes";
-import { BACKUP_FORMAT, type Backup } from "../storage/backup";
+import { BACKUP_FORMATS, type Backup } from "../storage/backup";
 import type { ReadGame } from "./importing";
 
 export const FORMAT = "vegas-log/1";
@@ -21,8 +21,6 @@ const [MOST_MIB, MOST_BACKUP_MIB] = [2, 200];
 const PATIENCE_MS = 60_000;
 const TILE = /^[A-Z][12]$/;
 
-type SheetQuestion = { id: string; choices: [way: string, words: string][] };
-type SheetReading = SheetAnswer & { question: SheetQuestion | null };
 export type Question = SheetQuestion & { text: string };
 export type Answers = Record<string, string>;
 export type Read =
@@ -32,7 +30,7 @@ type Loose = Record<string, any>;
 
 export async function readFile(file: Blob, answers: Answers = {}): Promise<Read> {
   const start = await file.slice(0, 100).text();
-  const most = start.includes(BACKUP_FORMAT) ? MOST_BACKUP_MIB : MOST_MIB;
+  const most = BACKUP_FORMATS.some((name) => start.includes(name)) ? MOST_BACKUP_MIB : MOST_MIB;
   if (file.size > most << 20) throw new Refusal({ code: "sheet_large", facts: { most } });
   const own = readOwn(await file.text());
   if (own && (!python || start.includes("{"))) return own;
@@ -41,7 +39,7 @@ export async function readFile(file: Blob, answers: Answers = {}): Promise<Read>
   const data = await fileInBase64(file);
   try {
     const body = { data, language: language.value, answers };
-    const answer = await call<SheetReading>("POST", "sheets", body, PATIENCE_MS);
+    const answer = await call<SheetAnswer>("POST", "sheets", body, PATIENCE_MS);
     if (answer.question) return { question: { ...answer.question, text: answer.problem ?? "" } };
     if (answer.problem) throw new Error(answer.problem);
     return { games: answer.games, remarks: answer.remarks };
@@ -54,7 +52,7 @@ export async function readFile(file: Blob, answers: Answers = {}): Promise<Read>
 function readOwn(text: string): Read | undefined {
   try {
     const log = text.trimStart().startsWith("{") ? JSON.parse(text) : fromCsv(text);
-    if (log.format === BACKUP_FORMAT) return { backup: log };
+    if (BACKUP_FORMATS.includes(log.format)) return { backup: log };
     if (log.format === FORMAT) return { games: [ownGame(log)], remarks: [] };
   } catch {}
 }

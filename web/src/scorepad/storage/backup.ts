@@ -1,5 +1,5 @@
 // One file with all of a household's people, logs and games. Restoring merges, so twice adds nothing.
-import { call, server } from "../../household/host";
+import { server } from "../../household/host";
 import { type Marks as AnyMarks, merge } from "../../household/marks";
 import { mergePeople, peopleMarks, syncPeople } from "../../household/people";
 import { Refusal } from "../../net/http";
@@ -9,11 +9,11 @@ import { gameOf, type Marks } from "../log";
 import { summaryOf } from "../rules/summaries";
 import { ownLogs, wholeHistory } from "./history";
 import { blankLog, logs, put, withMarks } from "./localLogs";
-import { backUpGames, restoreGames } from "./screenGames";
+import { backUpGames, fetchLogs, restoreGames } from "./screenGames";
 import { refresh, syncAll } from "./sync";
 
-export const BACKUP_FORMAT = "vegas-backup/1";
-const PATIENCE_MS = 60_000;
+const BACKUP_FORMAT = "vegas-backup/2";
+export const BACKUP_FORMATS = ["vegas-backup/1", BACKUP_FORMAT];
 
 export interface KeptLog {
   id: string;
@@ -23,7 +23,7 @@ export interface KeptLog {
 
 /** A reader passes over any other key. */
 export interface Backup extends Partial<KeptGames> {
-  format: typeof BACKUP_FORMAT;
+  format: KeptGames["format"];
   people: AnyMarks<PersonFacts>;
   logs: KeptLog[];
   practice?: AnyMarks<Result>;
@@ -32,9 +32,7 @@ export interface Backup extends Partial<KeptGames> {
 /** `whole` is false if the server's games are missing, as it did not answer. */
 export async function makeBackup(): Promise<{ backup: Backup; whole: boolean }> {
   await Promise.all([syncPeople(), results.sync(), syncAll()]);
-  const served = server
-    ? await call<KeptLog[]>("GET", "logs", undefined, PATIENCE_MS).catch(() => null)
-    : [];
+  const served = server ? await fetchLogs().catch(() => null) : [];
   const all = new Map(served?.map((log) => [log.id, log]));
   for (const { id, on_screen, marks } of ownLogs()) {
     all.set(id, { id, on_screen, marks: merge(marks, all.get(id)?.marks ?? {}).marks });

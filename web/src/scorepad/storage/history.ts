@@ -1,20 +1,37 @@
 // All of a household's games: those that the server has, and those on this phone.
 import { call, codeOf, python, server } from "../../household/host";
+import { byId } from "../../household/marks";
 import { addPerson, personOf } from "../../household/people";
 import type { LogPlayer } from "../../protocol";
 import { stored } from "../../stored";
 import { isUnnamed } from "../describe";
+import { gameOf } from "../log";
 import { type Summary, summaryOf } from "../rules/summaries";
 import { gameIn, type Log, logs } from "./localLogs";
+import type { ServedLog } from "./screenGames";
 import { syncAll } from "./sync";
 
 export interface Served {
   games: Summary[];
-  /** Games from before the server had a history, which it is still adding. */
+  /** Games that have yet to be scored. */
   waiting: number;
 }
 
-export const fetchHistory = (): Promise<Served> => call("GET", "history");
+/** The service scores no log. This page does so for any that changed, and hands the lines back. */
+export async function fetchHistory(): Promise<Served> {
+  const { games, unscored, waiting } = await call<Served & { unscored: ServedLog[] }>(
+    "GET",
+    "history",
+  );
+  const logs = unscored.map(({ id, version, on_screen, marks }) => ({
+    id,
+    version,
+    summary: summaryOf(id, gameOf(byId(marks)), on_screen),
+  }));
+  if (logs.length)
+    await call("POST", "history", { logs }).catch((error) => waiting && Promise.reject(error));
+  return { games: [...games, ...logs.map(({ summary }) => summary)], waiting };
+}
 
 export const ownLogs = (): Log[] =>
   logs.all().filter((log) => log.role === "own" && log.marks.head);

@@ -1,18 +1,31 @@
 // The games that were played on a screen, which a server or the site's worker holds.
 import { call, python } from "../../household/host";
+import { byId } from "../../household/marks";
 import { onSite } from "../../pocket/site";
-import type { KeptGames, Restored } from "../../protocol";
-import { blankLog, type Log, logs } from "./localLogs";
+import type { KeptGames, LogMark, Restored } from "../../protocol";
+import { blankLog, logs } from "./localLogs";
 
 const PATIENCE_MS = 60_000;
 /** The most that a host takes at once. */
 const AT_ONCE = { tables: 20, solo: 2000 };
-const NONE: KeptGames = { tables: [], presets: [], solo: [] };
+const NONE: KeptGames = { tables: [], presets: [], solo: [], format: "vegas-backup/2" };
+
+export interface ServedLog {
+  id: string;
+  version: number;
+  on_screen: boolean;
+  marks: LogMark[];
+}
+
+export async function fetchLogs() {
+  const served = await call<ServedLog[]>("GET", "logs", undefined, PATIENCE_MS);
+  return served.map(({ id, on_screen, marks }) => ({ id, on_screen, marks: byId(marks) }));
+}
 
 /** On the static site, show their logs beside the scorepad's own. A server sends them itself. */
 export async function borrowScreenLogs(): Promise<void> {
   if (!onSite) return;
-  const kept = await call<Pick<Log, "id" | "marks">[]>("GET", "logs").catch(() => []);
+  const kept = await fetchLogs().catch(() => []);
   logs.borrow(kept.map((log) => [log.id, { ...blankLog(log.id), ...log, on_screen: true }]));
 }
 
@@ -33,7 +46,12 @@ export async function restoreGames(backup: Partial<KeptGames>): Promise<Restored
   const done: Restored = { ids: {}, added: 0, damaged: 0 };
   if (!python) return done;
   async function send(part: Partial<KeptGames>) {
-    const { ids, added, damaged } = await call<Restored>("POST", "backup", part, PATIENCE_MS);
+    const { ids, added, damaged } = await call<Restored>(
+      "POST",
+      "backup",
+      { ...part, format: backup.format },
+      PATIENCE_MS,
+    );
     Object.assign(done.ids, ids);
     done.added += added;
     done.damaged += damaged;

@@ -102,7 +102,12 @@ async function ask({ id, edit_key, view_key }: Log, body: LogSync) {
 
 async function exchange(asked: Log): Promise<void> {
   const marks = batchOf(asked.marks, asked.unsent);
-  const { answer, log } = await ask(asked, { format: 2, version: asked.version, marks });
+  const { answer, log } = await ask(asked, {
+    format: 2,
+    version: asked.version,
+    marks,
+    restored: !!asked.restored,
+  });
   if (!log || (answer.version === log.version && answer.role === log.role && !marks.length)) return;
   const theirs = byId(answer.marks);
   // A server restored from a backup may lack marks that it once had. Its head never changes.

@@ -1,0 +1,1 @@
+"""The three programs that carry requests to the service, and decide nothing."""

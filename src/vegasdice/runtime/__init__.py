@@ -1,1 +1,0 @@
-"""What the server and the browser's worker share: running tables and reviews on asyncio."""

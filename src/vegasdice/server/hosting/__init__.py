@@ -1,1 +1,0 @@
-"""Carrying out what tables ask for: saving, sending, timers and bots."""

@@ -1,1 +1,0 @@
-"""Processes that think, so that the server's own is free for people."""

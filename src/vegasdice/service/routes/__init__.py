@@ -1,0 +1,1 @@
+"""Every module here is loaded, so a new route needs no mention elsewhere."""

@@ -1,0 +1,119 @@
+"""A page's arrival, and what its start page shows."""
+
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from annotated_types import MaxLen
+
+from ...parsing import Strict, to_json
+from ...rules.tiles import TILES
+from ...storage import keys
+from ...storage.store import Store, Transaction, decode
+from ...tables.home import Home, Reach, SoloBest, edition_cards
+from ...tables.messages import Word
+from ...tables.refusals import NotFound, Refused
+from ...tables.settings import Device
+from .. import devices, limits
+from ..moving import Belongings, belongings_of, move_in
+from ..ports import Answer
+from ..presets import list_presets
+from ..routing import Call, Shared, route
+from ..stored_tables import list_tables
+
+
+@dataclass
+class Hello(Strict):
+    key: Word | None = None
+    confirmed: bool = False
+    """The person has agreed to join the key's household."""
+    name: Annotated[str, MaxLen(40)] = ""
+    """What the device calls itself in its household's list."""
+
+
+@route("GET health", for_strangers=True)
+async def health(call: Call) -> dict[str, str | int]:
+    await call.app.store.get([keys.COUNTER])
+    return {"status": "ok", "tables_in_memory": len(call.app.tables)}
+
+
+@route("POST hello", for_strangers=True)
+async def hello(call: Call, body: Hello) -> Answer:
+    """Every page load starts here. A first visit makes a household, unless a key joins one."""
+    if body.key is not None:
+        call.app.limiter.check(limits.WRONG_CODES, call.caller.address)
+    if call.known is None:
+        call.spend(limits.NEW_DEVICES)
+    try:
+        device, token = await call.transact(partial(_arrive, call, body))
+    except NotFound:
+        call.spend(limits.WRONG_CODES)
+        raise
+    if call.known and call.known != device:
+        for household in (call.known.household, device.household):
+            await call.app.tables.refresh(household)
+        call.app.tables.reconnect(device.id)
+    return Answer(200, to_json(await _home(call.app, device)), token=token)
+
+
+async def _arrive(call: Call, body: Hello, rows: Transaction) -> tuple[Device, str | None]:
+    device, token, now, household = call.known, call.caller.token, call.app.clock.now(), None
+    if body.key is not None:
+        household = await devices.household_of_key(rows, body.key, device, now)
+    if body.key is not None and household != (device and device.household):
+        moving = await belongings_of(rows, device) if device else Belongings()
+        # The owner can read it all anyway, so with nothing to move there is nothing to ask.
+        if not body.confirmed and (household != keys.OWNER or moving != Belongings()):
+            raise Refused("confirm_household", **asdict(moving))
+        await devices.spend_key(rows, body.key)
+    if device is None:
+        device, token = await devices.add_device(rows, household, now)
+    elif household and household != device.household:
+        device = await move_in(rows, device, household)
+    row = await devices.get_device(rows, device.id)
+    if row and (row.seen < now - devices.DAY or body.name not in ("", row.name)):
+        devices.put_device(rows, device.id, replace(row, name=body.name or row.name, seen=now))
+    return device, token
+
+
+async def _home(app: Shared, device: Device) -> Home:
+    household = device.household
+    tables = await list_tables(app.store, household, device.id, limits.TABLES_LISTED)
+    return Home(
+        [
+            table.listed(household, (table.household, table.id) in app.tables.damaged)
+            for table in tables
+        ],
+        edition_cards(),
+        list(TILES),
+        list(app.bots.names),
+        _reach(app, device),
+        await list_presets(app.store, household),
+        *await _solo_bests(app.store, household),
+    )
+
+
+async def _solo_bests(store: Store, household: int) -> tuple[list[SoloBest], list[SoloBest]]:
+    """Against four rivals, and against five."""
+    games = filter(None, map(decode, (await store.scan(keys.home(household, "solo"))).values()))
+    bests: tuple[dict[int, SoloBest], dict[int, SoloBest]] = {}, {}
+    for game in sorted(games, key=lambda game: (game["level"], -game["money"], game["played"])):
+        levels, level = bests[game["rivals"] == 5], game["level"]
+        best = levels.get(level) or SoloBest(level, 0, 0, game["money"], game["table"])
+        levels[level] = replace(best, games=best.games + 1, wins=best.wins + game["won"])
+    return [*bests[0].values()], [*bests[1].values()]
+
+
+def _reach(app: Shared, device: Device) -> Reach:
+    reach = app.network.reach()
+    return replace(reach, can_share=reach.can_share and device.household == keys.OWNER)
+
+
+@route("POST share")
+async def share(call: Call) -> Reach:
+    """Open the host to the home network."""
+    call.app.network.check_guests()
+    if not _reach(call.app, call.device).can_share:
+        raise Refused("owner_only")
+    await call.app.network.share()
+    return _reach(call.app, call.device)

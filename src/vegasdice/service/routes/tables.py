@@ -1,0 +1,108 @@
+"""Opening, joining and deleting tables. A game itself is played over a socket."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ...parsing import Malformed, Strict
+from ...storage import keys
+from ...storage.store import Transaction
+from ...tables import inputs
+from ...tables.home import TableId, check_table
+from ...tables.messages import NewTable, Word
+from ...tables.refusals import Damaged, NotFound, Refused
+from ...tables.saved import SavedTable
+from ...tables.seating import new_session
+from ...tables.tutorial import lessons
+from ...tables.updates import Lesson
+from .. import limits
+from ..ports import Answer
+from ..routing import Call, route
+from ..saving import add_table, forget_table
+from ..stored_tables import fetch_table
+
+log = logging.getLogger("vegasdice")
+
+
+@dataclass
+class Join(Strict):
+    code: Word
+
+
+@route("POST tables", status=201)
+async def new_table(call: Call, body: NewTable) -> TableId:
+    if body.invite:
+        call.app.network.check_guests()
+    session = new_session(body, call.device, call.app.bots.names)
+    call.spend(limits.NEW_TABLES)
+    await call.transact(lambda rows: add_table(rows, session, call.app.clock.now()))
+    log.info("table %s opened: %s", session.id[:6], body.edition)
+    return TableId(session.id)
+
+
+@route("POST check")
+async def check(call: Call, body: NewTable) -> dict[str, object]:
+    """Why this table could not open, as an error's `code` and `facts`; or nothing."""
+    return check_table(body, call.device, call.app.bots.names)
+
+
+@route("GET tutorial", for_strangers=True)
+async def tutorial(call: Call) -> list[Lesson]:
+    name, answers = call.query.get("name", ["basics"])[0], call.query.get("answer", [])
+    if len(answers) > 100 or not all(text.isdecimal() and len(text) < 9 for text in answers):
+        raise Malformed.at("answer", "at most 100 numbers")
+    return await call.app.thinker.run("chores", lessons, name, [*map(int, answers)])
+
+
+@route("POST join")
+async def join(call: Call, body: Join) -> TableId:
+    call.app.limiter.check(limits.WRONG_CODES, call.caller.address)
+    code = "".join(letter for letter in body.code if letter.isalnum()).upper()
+    place = await Transaction(call.app.store).get(keys.CODE + code)
+    if place is None:
+        call.spend(limits.WRONG_CODES)
+        raise NotFound("no_code")
+    async with call.app.tables.use((place[0], place[1])) as opened:
+        await opened.handle(inputs.Joined(call.device))
+    return TableId(place[1])
+
+
+@route("GET tables/{table}/record")
+async def record(call: Call, table: str) -> Answer:
+    try:
+        async with call.app.tables.visit(table, call.device) as opened:
+            text = opened.room.session.record()
+    except Damaged:
+        text = (await _own_damaged(call, table)).salvage()
+    return Answer(200, text, "application/jsonl; charset=utf-8", f"vegas-{table[:6]}.jsonl")
+
+
+@route("DELETE tables/{table}")
+async def delete(call: Call, table: str) -> None:
+    try:
+        async with call.app.tables.visit(table, call.device) as opened:
+            await opened.handle(inputs.Deleted(call.device))
+    except Damaged:
+        await _own_damaged(call, table)
+        await call.transact(lambda rows: forget_table(rows, call.household, table))
+    await _forget_invitation(call, table)
+
+
+@route("POST tables/{table}/leave")
+async def leave(call: Call, table: str) -> None:
+    """Give up any seats, and take another household's table off the start page."""
+    with suppress(Damaged):
+        async with call.app.tables.visit(table, call.device, together=True) as opened:
+            await opened.handle(inputs.Left(call.device))
+    await _forget_invitation(call, table)
+
+
+async def _forget_invitation(call: Call, table: str) -> None:
+    await call.app.store.commit({keys.guest(call.device.id, table): None}, {})
+
+
+async def _own_damaged(call: Call, table: str) -> SavedTable:
+    """With no game to say what is still secret, only the household may have its rows."""
+    if (stored := await fetch_table(call.app.store, call.household, table)) is None:
+        raise Refused("household_only")
+    return stored.saved

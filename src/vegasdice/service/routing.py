@@ -1,0 +1,108 @@
+"""How a module says what a page may ask of it."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, get_type_hints
+
+from ..storage.store import Transaction, transact
+from ..tables.refusals import Unknown
+from ..tables.settings import Device
+from . import limits
+from .fair_queue import FairQueue
+from .limits import Limiter, Rate
+from .open_table import Parts
+from .open_tables import OpenTables
+from .ports import Caller, Network
+from .reviews import Reviews
+
+T = TypeVar("T")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+
+class Shared:
+    """What all requests to one service share."""
+
+    def __init__(self, parts: Parts, network: Network) -> None:
+        self.store, self.clock, self.thinker, self.bots = (
+            parts.store,
+            parts.clock,
+            parts.thinker,
+            parts.bots,
+        )
+        self.network = network
+        self.tables = OpenTables(parts)
+        self.coach = FairQueue("coach", parts.thinker, parts.clock)
+        self.sheets = FairQueue("sheets", parts.thinker, parts.clock)
+        self.reviews = Reviews(parts, self.coach)
+        self.limiter = Limiter(parts.clock)
+
+
+@dataclass
+class Call:
+    """One request, as its route sees it."""
+
+    app: Shared
+    caller: Caller
+    known: Device | None
+    query: dict[str, list[str]] = field(default_factory=dict)
+    json: Any = None
+    """The body as it came, once it has been checked."""
+
+    @property
+    def device(self) -> Device:
+        if self.known is None:
+            raise Unknown("unknown_device")
+        return self.known
+
+    @property
+    def household(self) -> int:
+        return self.device.household
+
+    def spend(self, rate: Rate) -> None:
+        self.app.limiter.spend(rate, self.caller.address)
+
+    async def transact(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
+        return await transact(self.app.store, work)
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    method: str
+    path: str
+    pattern: re.Pattern[str]
+    handler: Callable[..., Awaitable[Any]]
+    body: type | None
+    status: int
+    rate: Rate | None
+    most_bytes: int
+    for_strangers: bool
+
+
+ROUTES: list[Route] = []
+
+
+def route(
+    name: str,
+    *,
+    status: int = 200,
+    rate: Rate | None = None,
+    most_bytes: int = limits.BODY_BYTES,
+    for_strangers: bool = False,
+) -> Callable[[Handler], Handler]:
+    """Answer `METHOD path/{part}` with a function of a `Call`, the parts, and perhaps a `body`.
+
+    The body is checked against its annotation. What is returned goes as JSON, unless it is an
+    `Answer` or None. Only a known device gets this far, unless the route is `for_strangers`.
+    """
+    method, path = name.split()
+    pattern = re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[0-9A-Za-z]{1,64})", path))
+
+    def add(handler: Handler) -> Handler:
+        body = get_type_hints(handler).get("body")
+        ROUTES.append(
+            Route(method, path, pattern, handler, body, status, rate, most_bytes, for_strangers)
+        )
+        return handler
+
+    return add
