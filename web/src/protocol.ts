@@ -873,7 +873,7 @@ export interface SheetGame {
 }
 export interface SheetQuestion {
   id: string;
-  choices: unknown[][];
+  choices: string[][];
 }
 export interface SheetFile {
   data: string;

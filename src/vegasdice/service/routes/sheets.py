@@ -34,7 +34,7 @@ class SheetGame:
 @dataclass
 class SheetQuestion:
     id: str
-    choices: list[tuple[str, str]]
+    choices: list[list[str]]
 
 
 @dataclass
