@@ -30,7 +30,8 @@ def test_every_key_in_the_code_has_words():
 
 
 def test_every_tile_has_art_a_name_and_a_rule_in_two_sentences():
-    assert {path.stem for path in (ROOT / "web/src/tiles/art").iterdir()} == TILES.keys()
+    for folder in ("web/src/tiles/art", "web/src/pieces/emblems"):
+        assert {path.stem for path in (ROOT / folder).iterdir()} == TILES.keys()
     for tile in TILES:
         assert {f"tile.{tile}.name", f"tile.{tile}.state"} <= catalogue().keys()
         assert len(re.findall(r"\.(?: |$)", catalogue()[f"tile.{tile}.rule"])) == 2

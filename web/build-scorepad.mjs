@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { build } from "esbuild";
-import { tileArt, withoutFaces, words } from "./plugins.mjs";
+import { BROWSERS, emblems, words } from "./plugins.mjs";
 
 const SOURCE = "src/scorepad";
 const WORDS = "boulevard errors game learn people reference scorepad tiles web".split(" ");
@@ -18,8 +18,8 @@ const bundle = (entry, options) =>
     format: "iife",
     minify: true,
     charset: "utf8",
-    target: ["safari16", "chrome111", "firefox115"],
-    plugins: [tileArt.esbuild, withoutFaces, words(WORDS).esbuild],
+    target: BROWSERS,
+    plugins: [emblems.esbuild, words(WORDS).esbuild],
     ...options,
   });
 

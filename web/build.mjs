@@ -3,7 +3,7 @@ import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildScorepad } from "./build-scorepad.mjs";
-import { tileArt, words } from "./plugins.mjs";
+import { BROWSERS, emblems, tileArt, words } from "./plugins.mjs";
 
 const out = "../src/vegasdice/hosts/server/client";
 await rm(out, { recursive: true, force: true });
@@ -16,10 +16,11 @@ const { metafile } = await build({
   splitting: true,
   minify: true,
   charset: "utf8",
-  target: ["safari16", "chrome111", "firefox115"],
+  target: BROWSERS,
   loader: { ".woff2": "file" },
   plugins: [
     tileArt.esbuild,
+    emblems.esbuild,
     words([
       "boulevard",
       "coach",

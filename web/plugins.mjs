@@ -1,7 +1,10 @@
 // Modules that are gathered from folders, so that a new tile or language needs no list.
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { basename, dirname, resolve } from "node:path";
+import { basename, resolve } from "node:path";
+
+/** The oldest browsers that we support, as esbuild names them. */
+export const BROWSERS = JSON.parse(await readFile("package.json", "utf8")).config.browsers;
 
 const WORDS = "../src/vegasdice/words";
 
@@ -27,24 +30,16 @@ const gathered = (name, load) => ({
   },
 });
 
-export const tileArt = gathered("all-tile-art", async () => {
-  const ids = (await readdir("src/tiles/art")).map((file) => basename(file, ".tsx")).sort();
-  const file = (id) => JSON.stringify(resolve(`src/tiles/art/${id}.tsx`));
-  const imports = ids.map((id) => `import ${id}, { emblem as emblem${id} } from ${file(id)};`);
-  const emblems = ids.map((id) => `${id}: emblem${id}`);
-  return `${imports.join("")}export const arts = {${ids}}, emblems = {${emblems}};`;
-});
+/** Each file of a folder, by its tile's id. */
+const byTile = (name, folder) =>
+  gathered(name, async () => {
+    const ids = (await readdir(folder)).map((file) => basename(file, ".tsx")).sort();
+    const file = (id) => JSON.stringify(resolve(folder, `${id}.tsx`));
+    return `${ids.map((id) => `import ${id} from ${file(id)};`).join("")}export default {${ids}};`;
+  });
 
-/** For a page that shows only emblems: what the tiles' faces import is left out with them. */
-export const withoutFaces = {
-  name: "without-faces",
-  setup(build) {
-    build.onResolve({ filter: /^\./ }, async ({ path, resolveDir, kind, importer }) => {
-      if (dirname(importer) !== resolve("src/tiles/art")) return;
-      return { ...(await build.resolve(path, { resolveDir, kind })), sideEffects: false };
-    });
-  },
-};
+export const tileArt = byTile("all-tile-art", "src/tiles/art");
+export const emblems = byTile("all-emblems", "src/pieces/emblems");
 
 /** These files of each catalogue. English is built in, and the others load when asked for. */
 export function words(files) {

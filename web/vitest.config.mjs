@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "vitest/config";
-import { tileArt, words } from "./plugins.mjs";
+import { emblems, tileArt, words } from "./plugins.mjs";
 
 const catalogue = readdirSync("../src/vegasdice/words/en").map((file) => basename(file, ".json"));
 
 export default defineConfig({
-  plugins: [tileArt.vite, words(catalogue).vite],
+  plugins: [tileArt.vite, emblems.vite, words(catalogue).vite],
   test: { css: true, environment: "happy-dom", include: ["src/**/*.test.ts"] },
 });

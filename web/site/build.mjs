@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { BROWSERS } from "../plugins.mjs";
 import { filesIn, packPython } from "./python.mjs";
 
 // Node would quote the line that threw, and Pyodide's is a megabyte long.
@@ -31,7 +32,7 @@ async function bundle(entry, site) {
     format: entry === "main.ts" ? "esm" : "iife",
     minify: true,
     write: false,
-    target: ["safari16", "chrome111", "firefox115"],
+    target: BROWSERS,
     external: ["node:*", "ws"],
     define: { SITE: JSON.stringify(site), "process.env.NODE_ENV": '"production"' },
   });

@@ -1,10 +1,10 @@
 // The questions of kickers and action cards, played with the dice themselves.
 import { useState } from "preact/hooks";
+import { useChoice, useTargets } from "../board/choosing";
+import { useGame } from "../board/context";
 import { Die } from "../pieces/Die";
 import { Token } from "../pieces/Token";
 import type { Option, RolledDie } from "../protocol";
-import { useChoice, useTargets } from "../table/choosing";
-import { useGame } from "../table/context";
 import { Pick } from "../tiles/controls";
 import { upTo } from "../ui/fields";
 import { Icon } from "../ui/Icon";

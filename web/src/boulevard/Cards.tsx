@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useChoice } from "../board/choosing";
+import { useGame } from "../board/context";
 import { Card } from "../pieces/Card";
 import type { CardView } from "../protocol";
-import { useChoice } from "../table/choosing";
-import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { say, t } from "../words";
 

@@ -1,7 +1,7 @@
+import { useChoice } from "../board/choosing";
+import { useGame } from "../board/context";
 import { Amount } from "../pieces/Coins";
 import type { Board, Standing } from "../protocol";
-import { useChoice } from "../table/choosing";
-import { useGame } from "../table/context";
 import { classes } from "../ui/classes";
 import { t } from "../words";
 

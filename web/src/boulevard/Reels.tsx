@@ -1,6 +1,6 @@
+import { usePreview } from "../board/Stakes";
 import { Die } from "../pieces/Die";
 import type { Standing } from "../protocol";
-import { usePreview } from "../table/Stakes";
 import { upTo } from "../ui/fields";
 import { t } from "../words";
 

@@ -3,9 +3,6 @@ import { Die } from "../pieces/Die";
 import { Note } from "../pieces/Note";
 import type { Event } from "../protocol";
 
-/** The events that turn a secret over, or kick, and so hold the tray for a moment. */
-export const isReveal = ({ kind }: Event): boolean => /^(card\.|bonus|rainbow|kicked)/.test(kind);
-
 export function Reveal({ event }: { event: Event }) {
   const [what, action] = event.kind.split(".");
   if (what === "kicked") {

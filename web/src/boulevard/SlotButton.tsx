@@ -1,7 +1,7 @@
+import { useOffer } from "../board/choosing";
+import { useGame } from "../board/context";
 import { describeMove, describeStanding } from "../describe";
 import type { Option } from "../protocol";
-import { useOffer } from "../table/choosing";
-import { useGame } from "../table/context";
 import { Icon } from "../ui/Icon";
 
 export const SLOT_MACHINE = 7;

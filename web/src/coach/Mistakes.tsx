@@ -1,10 +1,10 @@
 // A review's one list: the mistakes, and the turning points that were not mistakes.
 import { signal } from "@preact/signals";
+import { describeDecision, points } from "../hints/describe";
 import { Token } from "../pieces/Token";
 import type { Decision, Reviewed } from "../protocol";
 import { Select } from "../ui/fields";
 import { plain, t } from "../words";
-import { describeDecision, points } from "./describe";
 
 const FEW = 6;
 const EVERYONE = -1;

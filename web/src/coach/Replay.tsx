@@ -1,19 +1,19 @@
 // One decision of a finished game, on the real table: with its grade, or as a puzzle.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type TableContext, TheTable } from "../board/context";
 import { describeMove } from "../describe";
-import { afterAnswer } from "../practice/puzzles";
-import { results } from "../practice/results";
+import { Choices } from "../hints/Choices";
+import { describeDecision, describeReasons, percent, points, sameMove } from "../hints/describe";
+import { results } from "../household/results";
 import type { Reviewed, Update, Weighed } from "../protocol";
 import { go, shortcuts } from "../state";
-import { type TableContext, TheTable } from "../table/context";
 import { Game } from "../table/Game";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import type { BackLink } from "../ui/PageTop";
 import { t } from "../words";
-import { Choices } from "./Choices";
-import { describeDecision, describeReasons, percent, points, sameMove } from "./describe";
 import { isError } from "./Mistakes";
+import { afterAnswer } from "./puzzles";
 import { Study } from "./Study";
 
 interface Props extends Reviewed {

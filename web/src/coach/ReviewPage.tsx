@@ -1,3 +1,4 @@
+import { percent, points } from "../hints/describe";
 import { StayWithGroup } from "../people/NextGame";
 import { Token } from "../pieces/Token";
 import { onSite } from "../pocket/site";
@@ -7,7 +8,6 @@ import { Icon } from "../ui/Icon";
 import { type BackLink, PageTop } from "../ui/PageTop";
 import { plain, t } from "../words";
 import { Chart } from "./Chart";
-import { percent, points } from "./describe";
 import { Mistakes, mistakesOf, ownSeats } from "./Mistakes";
 import { Replay } from "./Replay";
 import { WithReview } from "./WithReview";

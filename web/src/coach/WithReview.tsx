@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { usesCoach } from "../hints/background";
 import { api, type Working } from "../net/api";
-import { usesCoach } from "../practice/background";
 import type { Reviewed } from "../protocol";
 import { ErrorPage } from "../ui/ErrorPage";
 import { type BackLink, PageTop } from "../ui/PageTop";

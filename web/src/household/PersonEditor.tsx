@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CharacterPicker } from "../faces/CharacterPicker";
-import { freePaint } from "../people/seats";
+import { freePaint } from "../faces/seats";
 import { PAINTS, Token } from "../pieces/Token";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { sound } from "../audio/sound";
+import { useGame } from "../board/context";
+import { Player } from "../board/Player";
 import { go } from "../state";
-import { useGame } from "../table/context";
-import { Player } from "../table/Player";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
 

@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { sameMove } from "../coach/describe";
+import { once } from "../board/choosing";
+import { type TableContext, TheTable } from "../board/context";
+import { Director, TEMPO } from "../board/director";
 import { botNameOf, castOf } from "../faces/cast";
+import { sameMove } from "../hints/describe";
 import { api } from "../net/api";
 import type { Lesson, Update } from "../protocol";
 import { showError, speed } from "../state";
 import { stored } from "../stored";
-import { once } from "../table/choosing";
-import { type TableContext, TheTable } from "../table/context";
-import { Director, TEMPO } from "../table/director";
 import { Game } from "../table/Game";
 import { ErrorPage } from "../ui/ErrorPage";
 import { say, t } from "../words";

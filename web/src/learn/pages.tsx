@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { modulesOf } from "../boulevard/Modules";
+import { modulesOf } from "../options/Modules";
 import { Skyline } from "../pieces/Skyline";
 import type { Home } from "../protocol";
+import { Rulebook } from "../reference/Rulebook";
 import { BOXES, boxOf, VARIANTS } from "../setup/setupDraft";
 import { go } from "../state";
 import { Switch } from "../ui/fields";
 import { PageTop } from "../ui/PageTop";
 import { say, t } from "../words";
-import { Rulebook } from "./Rulebook";
 
 /** With `part`, the page opens at that part of the rules. */
 export function RulesPage({ home, name, part }: { home: Home; name: string; part?: string }) {

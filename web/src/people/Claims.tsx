@@ -1,6 +1,6 @@
 // The questions that come up when a seat changes hands.
 import { useState } from "preact/hooks";
-import { useTable } from "../table/context";
+import { useTable } from "../board/context";
 import { Confirm } from "../ui/Dialog";
 import { t } from "../words";
 

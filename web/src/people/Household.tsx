@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { Invite } from "../invite/Invite";
 import { api } from "../net/api";
 import type { DeviceCard } from "../protocol";
 import { showError } from "../state";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { language, t } from "../words";
-import { Invite } from "./Invite";
 
 const POLL_MS = 3000;
 

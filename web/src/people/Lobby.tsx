@@ -1,15 +1,15 @@
+import { useTable } from "../board/context";
+import { ChildSwitches, Fairness, PaceSettings } from "../board/Settings";
+import { botLabel, botSeat } from "../faces/seats";
+import { Invite } from "../invite/Invite";
 import { home } from "../state";
-import { useTable } from "../table/context";
-import { ChildSwitches, Fairness, PaceSettings } from "../table/Settings";
 import { Select } from "../ui/fields";
 import { PageTop } from "../ui/PageTop";
 import { t } from "../words";
-import { Invite } from "./Invite";
 import { LobbyRules } from "./LobbyRules";
 import { LeaveButton, TvLink } from "./People";
 import { Roster } from "./Roster";
 import { Arrival, SitDown } from "./SitDown";
-import { botLabel, botSeat } from "./seats";
 import { Tally } from "./Tally";
 
 export function Lobby() {

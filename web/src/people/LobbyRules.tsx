@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { Rulebook } from "../learn/Rulebook";
+import { useTable } from "../board/context";
+import { describePile, houseRules, type Rules } from "../options/HouseRules";
 import type { Home } from "../protocol";
-import { describePile, houseRules, type Rules } from "../setup/HouseRules";
+import { Rulebook } from "../reference/Rulebook";
 import { RulesEditor } from "../setup/RulesEditor";
 import { home as knownHome } from "../state";
-import { useTable } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { firstKnown, money, say, t } from "../words";

@@ -1,11 +1,11 @@
 // How a group gets from one game to the next.
 import { useEffect, useState } from "preact/hooks";
+import { useClientSeed } from "../board/clientSeed";
+import { takesPart, useTable } from "../board/context";
 import { api } from "../net/api";
 import { Link } from "../net/link";
 import type { Update } from "../protocol";
 import { go } from "../state";
-import { useClientSeed } from "../table/clientSeed";
-import { takesPart, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { useTable } from "../board/context";
+import { Invite, shareIfNeeded } from "../invite/Invite";
 import { api } from "../net/api";
 import { go, showError } from "../state";
-import { useTable } from "../table/context";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { Invite, shareIfNeeded } from "./Invite";
 import { Roster } from "./Roster";
 
 export function TvLink() {

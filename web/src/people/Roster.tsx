@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { useTable } from "../board/context";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
+import { botLabel } from "../faces/seats";
 import type { AboutSeat, SeatCard } from "../protocol";
 import { LookDialog } from "../setup/LookDialog";
-import { useTable } from "../table/context";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { firstKnown, plain, say, t } from "../words";
-import { botLabel } from "./seats";
 
 /** The seats, with what this device may do about each. */
 export function Roster() {

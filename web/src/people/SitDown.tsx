@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { useTable } from "../board/context";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
+import { freePaint } from "../faces/seats";
 import { personCalled } from "../household/people";
 import { nickname } from "../state";
-import { useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { freePaint } from "./seats";
 
 /** For a guest with no seat: one that was named for them, or a new one. */
 export function Arrival({ room }: { room: boolean }) {

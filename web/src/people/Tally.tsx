@@ -1,6 +1,6 @@
+import { useTable } from "../board/context";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
-import { useTable } from "../table/context";
 import { plain, t } from "../words";
 
 /** Who has won how often since the group sat down. `brief` is one line, for the TV's top bar. */

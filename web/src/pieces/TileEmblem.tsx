@@ -1,4 +1,4 @@
-import { emblems } from "all-tile-art";
+import emblems from "all-emblems";
 
 /** Each is drawn in a 48 by 48 box, with the classes of a casino's building. */
 export const TileEmblem = ({ id }: { id: string }) => (

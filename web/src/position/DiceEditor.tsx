@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useGame } from "../board/context";
 import { Die } from "../pieces/Die";
 import { Token } from "../pieces/Token";
 import type { DraftSpot, Supply } from "../protocol";
-import { useGame } from "../table/context";
 import { t } from "../words";
 
 interface Props {

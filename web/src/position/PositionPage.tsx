@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Choices } from "../coach/Choices";
-import { describeReasons } from "../coach/describe";
+import { TheChoice } from "../board/choosing";
+import { type TableContext, TheTable } from "../board/context";
+import { Choices } from "../hints/Choices";
+import { describeReasons } from "../hints/describe";
 import { api } from "../net/api";
 import type { Draft, DraftSheet, EditionCard, Hint, Home } from "../protocol";
 import { go, notice, showError } from "../state";
-import { TheChoice } from "../table/choosing";
-import { type TableContext, TheTable } from "../table/context";
 import { Copy } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
 import { Select, upTo } from "../ui/fields";

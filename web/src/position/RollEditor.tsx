@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { useGame } from "../board/context";
 import { Die } from "../pieces/Die";
 import type { DraftDie } from "../protocol";
-import { useGame } from "../table/context";
 import { upTo } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";

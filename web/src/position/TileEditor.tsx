@@ -1,7 +1,7 @@
+import { useGame } from "../board/context";
 import type { Colour } from "../describe";
 import type { DraftSheet, DraftSpot, DraftTile, TileSheet } from "../protocol";
 import { TILES } from "../reference/titles";
-import { useGame } from "../table/context";
 import { artOf, TileEmblem } from "../tiles";
 import { Select, Switch } from "../ui/fields";
 import { firstKnown, money, say, t } from "../words";

@@ -1,8 +1,8 @@
 // A real table as it is being typed in. The coach's sheet says which dice and notes that leaves.
 import { computed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { freePaint } from "../faces/seats";
 import { api } from "../net/api";
-import { freePaint } from "../people/seats";
 import type { Draft, DraftSeat, DraftSheet, DraftSpot, SeatCard } from "../protocol";
 import { showError } from "../state";
 import { stored } from "../stored";

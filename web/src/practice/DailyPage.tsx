@@ -1,7 +1,8 @@
+import { botSeat, type Seat } from "../faces/seats";
 import { PeoplePicker } from "../household/PeoplePicker";
 import { type Person, people } from "../household/people";
+import { results } from "../household/results";
 import { api } from "../net/api";
-import { botSeat, type Seat } from "../people/seats";
 import type { DailyResult } from "../protocol";
 import { go, showError, speed } from "../state";
 import { Copy } from "../ui/Copy";
@@ -10,7 +11,6 @@ import { day, t } from "../words";
 import { dailyResults, dateOf, markOf, scoreOf, streakOf } from "./daily";
 import { Reviewing } from "./parts";
 import { chosen, idOf, students, useProgress } from "./progress";
-import { results } from "./results";
 
 const SQUARES = ["⬜", "🟨", "🟩"];
 const DAYS_SHOWN = 7;

@@ -1,7 +1,7 @@
-import { points } from "../coach/describe";
 import { castOf } from "../faces/cast";
 import { Face } from "../faces/Face";
-import { botLabel } from "../people/seats";
+import { botLabel } from "../faces/seats";
+import { points } from "../hints/describe";
 import { Icon } from "../ui/Icon";
 import { PageTop } from "../ui/PageTop";
 import { t } from "../words";

@@ -1,4 +1,4 @@
-import { points } from "../coach/describe";
+import { points } from "../hints/describe";
 import { day, t } from "../words";
 import type { Game } from "./progress";
 

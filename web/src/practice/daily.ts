@@ -1,7 +1,7 @@
 // The daily challenge's dates and scores.
 import type { Marks } from "../household/marks";
+import type { Result } from "../household/results";
 import type { DailyResult } from "../protocol";
-import type { Result } from "./results";
 
 /** By this device's calendar. */
 export function dateOf(now: Date, daysBack = 0): string {

@@ -1,8 +1,8 @@
+import type { Puzzle } from "../coach/puzzles";
 import { personOf } from "../household/people";
 import { Select } from "../ui/fields";
 import { day, plain, t } from "../words";
 import { chosen, type Loading, puzzleQueue, student, students } from "./progress";
-import type { Puzzle } from "./puzzles";
 
 export const pathOf = ({ table, number }: Puzzle): string => `puzzles/${table}/${number + 1}`;
 

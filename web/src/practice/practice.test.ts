@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
+import { afterAnswer, queueOf } from "../coach/puzzles";
 import type { Marks } from "../household/marks";
+import { areSound, type Result, withTableIds } from "../household/results";
 import { dateOf, scoreOf, streakOf } from "./daily";
-import { afterAnswer, queueOf } from "./puzzles";
-import { areSound, type Result, withTableIds } from "./results";
 
 vi.mock("../household/SyncedMarks", () => ({ SyncedMarks: class {} }));
 

@@ -1,14 +1,14 @@
 // The household's reviewed games, by person.
 import { computed, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { queueOf } from "../coach/puzzles";
+import { usesCoach } from "../hints/background";
 import { idFor, personOf, syncPeople } from "../household/people";
+import { results } from "../household/results";
 import { api } from "../net/api";
 import type { Played, Progress } from "../protocol";
 import { stored } from "../stored";
-import { usesCoach } from "./background";
 import { dailyId } from "./daily";
-import { queueOf } from "./puzzles";
-import { results } from "./results";
 
 export type Game = Played & { table: string; played: number; daily: string | null };
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { MODULES, ModulePicture } from "../boulevard/Modules";
+import { MODULES, ModulePicture } from "../options/Modules";
 import { Token } from "../pieces/Token";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";

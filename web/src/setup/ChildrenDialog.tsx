@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { voice } from "../audio/speech";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
-import { freePaint, type Seat } from "../people/seats";
+import { freePaint, type Seat } from "../faces/seats";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { plain, t } from "../words";

@@ -1,6 +1,6 @@
 import { CharacterPicker } from "../faces/CharacterPicker";
 import { castOf } from "../faces/cast";
-import type { Seat } from "../people/seats";
+import type { Seat } from "../faces/seats";
 import { PAINTS, Token } from "../pieces/Token";
 import { Dialog } from "../ui/Dialog";
 import { say, t } from "../words";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
+import type { Rules } from "../options/HouseRules";
 import type { Home, Preset } from "../protocol";
 import { home as homeStore, showError } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { plain, say, t } from "../words";
-import type { Rules } from "./HouseRules";
 
 interface Props {
   home: Home;

@@ -1,8 +1,8 @@
-import { Modules } from "../boulevard/Modules";
-import type { Seat } from "../people/seats";
+import type { Seat } from "../faces/seats";
+import { HouseRules, type Rules } from "../options/HouseRules";
+import { Modules } from "../options/Modules";
 import type { Home } from "../protocol";
 import { Boxes } from "./Boxes";
-import { HouseRules, type Rules } from "./HouseRules";
 import { boxOf } from "./setupDraft";
 
 interface Props {

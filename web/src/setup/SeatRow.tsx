@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
-import { botLabel, type Seat } from "../people/seats";
+import { botLabel, type Seat } from "../faces/seats";
 import { Die } from "../pieces/Die";
 import { Select, upTo } from "../ui/fields";
 import { IconButton } from "../ui/Icon";

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Levels } from "../boulevard/Levels";
-import { Modules } from "../boulevard/Modules";
+import { freePaint } from "../faces/seats";
 import { PeoplePicker } from "../household/PeoplePicker";
+import { shareIfNeeded } from "../invite/Invite";
 import { api } from "../net/api";
-import { shareIfNeeded } from "../people/Invite";
-import { freePaint } from "../people/seats";
+import { HouseRules, type Rules } from "../options/HouseRules";
+import { Modules } from "../options/Modules";
 import { Skyline } from "../pieces/Skyline";
 import { onSite } from "../pocket/site";
 import type { Home, NewTable } from "../protocol";
@@ -14,7 +14,7 @@ import { PageTop } from "../ui/PageTop";
 import { say, t } from "../words";
 import { Boxes } from "./Boxes";
 import { ChildrenDialog } from "./ChildrenDialog";
-import { HouseRules, type Rules } from "./HouseRules";
+import { Levels } from "./Levels";
 import { Presets } from "./Presets";
 import { SeatRow } from "./SeatRow";
 import {

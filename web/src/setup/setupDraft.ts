@@ -1,13 +1,13 @@
 // What the set-up page remembers, and the table that it asks for.
 
 import { castOf } from "../faces/cast";
+import { botName, freePaint, type Seat } from "../faces/seats";
 import type { Person } from "../household/people";
-import { botName, freePaint, type Seat } from "../people/seats";
+import { houseRules, type Rules } from "../options/HouseRules";
 import type { EditionCard, NewTable } from "../protocol";
 import { speed } from "../state";
 import { stored } from "../stored";
 import { t } from "../words";
-import { houseRules, type Rules } from "./HouseRules";
 
 export interface SetupDraft {
   edition: string;

@@ -1,8 +1,8 @@
 // The game for the ear: a log for screen readers, and a voice for children.
 import { useRef } from "preact/hooks";
+import { useGame } from "../board/context";
 import { describeEvent } from "../describe";
 import { t } from "../words";
-import { useGame } from "./context";
 import { Voice } from "./Voice";
 
 const KEPT_LINES = 60;

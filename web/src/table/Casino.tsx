@@ -1,4 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useChoice, useOffer } from "../board/choosing";
+import { useGame } from "../board/context";
+import { Stakes } from "../board/Stakes";
 import { Reels } from "../boulevard/Reels";
 import { describeMove } from "../describe";
 import { Building } from "../pieces/Building";
@@ -9,10 +12,7 @@ import { Fit, type Form } from "../ui/Fit";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 import { CasinoDialog } from "./CasinoDialog";
-import { useChoice, useOffer } from "./choosing";
-import { useGame } from "./context";
 import { Notes } from "./Notes";
-import { Stakes } from "./Stakes";
 
 /** What a casino gives up as it fills: decoration first, and who leads last. Casino.css has each form. */
 const FORMS: Form[] = [

@@ -1,16 +1,16 @@
+import { useGame } from "../board/context";
+import { Player } from "../board/Player";
+import { StakeDice, Takes } from "../board/Stakes";
 import { Reels } from "../boulevard/Reels";
 import { pipsOf } from "../describe";
-import { Legend } from "../learn/Legend";
 import { Building } from "../pieces/Building";
 import { Die } from "../pieces/Die";
+import { Legend } from "../reference/Legend";
 import { TileRule } from "../tiles/TileCard";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { say, t } from "../words";
-import { useGame } from "./context";
 import { Notes } from "./Notes";
-import { Player } from "./Player";
-import { StakeDice, Takes } from "./Stakes";
 
 /** A casino opened large, with all that a crowded table leaves out. */
 export function CasinoDialog({ number, onClose }: { number: number; onClose: () => void }) {

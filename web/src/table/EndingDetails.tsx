@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { useGame } from "../board/context";
+import { Fairness, RecordLink } from "../board/Settings";
 import type { Ending } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { useGame } from "./context";
 import { LogDialog } from "./Log";
-import { Fairness, RecordLink } from "./Settings";
 import { Sheet } from "./Winnings";
 
 export const ReviewLink = () => (

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
+import { useGame } from "../board/context";
 import { Cards } from "../boulevard/Cards";
-import { HintButton } from "../coach/HintButton";
 import { describeEvent } from "../describe";
+import { HintButton } from "../hints/HintButton";
 import { Token } from "../pieces/Token";
 import type { Event, React } from "../protocol";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { say, t } from "../words";
-import { useGame } from "./context";
 import { EMOJI } from "./Seats";
 
 const UNTOLD = ["rolled", "payout", "tile_set"];

@@ -1,6 +1,6 @@
+import { useGame } from "../board/context";
 import { Note } from "../pieces/Note";
 import { t } from "../words";
-import { useGame } from "./context";
 
 /** A casino's notes, less those that the payout has been seen to take. */
 export function Notes({ number }: { number: number }) {

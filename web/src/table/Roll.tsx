@@ -1,26 +1,17 @@
+import { useChoice, useOffer, useTargets } from "../board/choosing";
+import { useGame } from "../board/context";
 import { leadGained } from "../boulevard/Goal";
 import { SlotButton } from "../boulevard/SlotButton";
 import { describeMove, describeStanding, noteOf } from "../describe";
 import { Coins, Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Chip } from "../pieces/Note";
+import { scatter } from "../pieces/scatter";
 import { Token } from "../pieces/Token";
 import type { Option, RolledDie, Standing } from "../protocol";
 import { classes } from "../ui/classes";
 import { upTo } from "../ui/fields";
 import { t, thousands } from "../words";
-import { useChoice, useOffer, useTargets } from "./choosing";
-import { useGame } from "./context";
-
-/** Where a die lands before the dice sort themselves. Only for show, and the same on a redraw. */
-export function scatter(at: number, die: number) {
-  const jitter = (salt: number) => Math.sin(at * 91.7 + die * 37.3 + salt * 11.1);
-  return {
-    "--x": `${jitter(1) * 5}em`,
-    "--y": `${jitter(2) * 0.9}em`,
-    "--spin": `${jitter(3) * 50}deg`,
-  };
-}
 
 export function Roll() {
   const { board } = useGame();

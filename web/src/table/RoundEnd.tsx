@@ -1,11 +1,11 @@
+import { useGame } from "../board/context";
+import { highlights } from "../board/highlights";
+import { Player } from "../board/Player";
 import { Amount } from "../pieces/Coins";
 import { Fit, type Form } from "../ui/Fit";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";
 import { Confetti } from "./Confetti";
-import { useGame } from "./context";
-import { highlights } from "./highlights";
-import { Player } from "./Player";
 
 const FORMS: Form[] = [
   { rooms: [1, 0.8, 0.6, 0.4, 0.2] },

@@ -1,5 +1,10 @@
 // What the tray shows while the director holds an event.
-import { isReveal, Reveal } from "../boulevard/Reveal";
+
+import { useGame } from "../board/context";
+import { type Frame, isLost, isReveal } from "../board/director";
+import { tiedWith } from "../board/moods";
+import { Player } from "../board/Player";
+import { Reveal } from "../boulevard/Reveal";
 import { type Colour, describeEvent, nameOf } from "../describe";
 import { Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
@@ -8,10 +13,6 @@ import type { Event, SeatCard } from "../protocol";
 import { Stage } from "../tiles/Stage";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
-import { useGame } from "./context";
-import { type Frame, isLost } from "./director";
-import { tiedWith } from "./moods";
-import { Player } from "./Player";
 
 export function captionOf(
   event: Event,

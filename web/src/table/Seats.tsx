@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { diceAt, useGame } from "../board/context";
+import { Player } from "../board/Player";
 import { soloSums } from "../boulevard/Goal";
 import type { Colour } from "../describe";
 import { Card } from "../pieces/Card";
@@ -8,8 +10,6 @@ import { Chip, NoteBack } from "../pieces/Note";
 import type { Board, Rival } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { plain, say, t, thousands } from "../words";
-import { diceAt, useGame } from "./context";
-import { Player } from "./Player";
 
 export const EMOJI = { clap: "👏", laugh: "😄", wow: "😮", cry: "😢", think: "🤔", luck: "🍀" };
 const PAID = ["paid", "award", "bonus"];

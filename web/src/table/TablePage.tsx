@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { useClientSeed } from "../board/clientSeed";
+import { type TableContext, TheTable } from "../board/context";
+import { Director } from "../board/director";
 import { api } from "../net/api";
 import { Refusal } from "../net/http";
 import { Link } from "../net/link";
@@ -9,9 +12,6 @@ import type { Sent } from "../protocol";
 import { home, notice, showError } from "../state";
 import { ErrorPage } from "../ui/ErrorPage";
 import { say, t } from "../words";
-import { useClientSeed } from "./clientSeed";
-import { type TableContext, TheTable } from "./context";
-import { Director } from "./director";
 import { Game } from "./Game";
 import { NoSocket } from "./NoSocket";
 

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { sayAloud, voice } from "../audio/speech";
-import { isUnreachable } from "../people/Invite";
+import { useGame } from "../board/context";
+import { RulesDialog, SettingsDialog } from "../board/Settings";
+import { isUnreachable } from "../invite/Invite";
 import { PeopleDialog } from "../people/People";
 import { Tally } from "../people/Tally";
 import { onSite } from "../pocket/site";
@@ -9,8 +11,6 @@ import { go, home, muted } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { say, t } from "../words";
-import { useGame } from "./context";
-import { RulesDialog, SettingsDialog } from "./Settings";
 import { UndoButton } from "./Undo";
 
 const DIALOGS = {

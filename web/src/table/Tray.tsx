@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { byTouch, once, useChoice } from "../board/choosing";
+import { takesPart, useGame } from "../board/context";
+import { Player } from "../board/Player";
 import { ASKS } from "../boulevard/Asks";
 import { type Colour, describeMove } from "../describe";
-import { Legend } from "../learn/Legend";
 import { Die } from "../pieces/Die";
 import type { Event } from "../protocol";
+import { Legend } from "../reference/Legend";
 import { Stage } from "../tiles/Stage";
 import { Fit, type Form } from "../ui/Fit";
 import { Icon, IconButton } from "../ui/Icon";
 import { say, t } from "../words";
-import { byTouch, once, useChoice } from "./choosing";
-import { takesPart, useGame } from "./context";
 import { useGo, useKeys } from "./keys";
-import { Player } from "./Player";
 import { Roll } from "./Roll";
 import { captionOf, Scene } from "./Scene";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { once } from "../board/choosing";
+import { takesPart, useGame } from "../board/context";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";
-import { once } from "./choosing";
-import { takesPart, useGame } from "./context";
 
 export function UndoButton() {
   const { table, you, send, latestAt } = useGame();

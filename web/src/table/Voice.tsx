@@ -1,9 +1,9 @@
 // The children's mode says aloud what happens, and what the game is waiting for.
 import { useEffect, useRef } from "preact/hooks";
 import { sayAloud } from "../audio/speech";
+import { takesPart, useGame } from "../board/context";
+import { highlights } from "../board/highlights";
 import { say, t } from "../words";
-import { takesPart, useGame } from "./context";
-import { highlights } from "./highlights";
 import { captionOf } from "./Scene";
 
 /** Each child's moment, for the end of a round or of the game. */

@@ -1,10 +1,10 @@
+import { useGame } from "../board/context";
 import { Die } from "../pieces/Die";
 import { Takings } from "../pieces/Takings";
 import { Token } from "../pieces/Token";
 import type { Ending as Result } from "../protocol";
 import { upTo } from "../ui/fields";
 import { t } from "../words";
-import { useGame } from "./context";
 
 /** One player's game in figures. */
 export function Sheet({ seat, ending }: { seat: number; ending: Result }) {

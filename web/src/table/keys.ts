@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useChoice } from "../board/choosing";
+import { takesPart, useGame } from "../board/context";
 import { shortcuts } from "../state";
-import { useChoice } from "./choosing";
-import { takesPart, useGame } from "./context";
 
 /** Rolls or deals, when that is this device's to do. */
 export function useGo(): (() => void) | undefined {

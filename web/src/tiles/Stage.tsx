@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useChoice } from "../board/choosing";
+import { useGame } from "../board/context";
 import { Die } from "../pieces/Die";
-import { useChoice } from "../table/choosing";
-import { useGame } from "../table/context";
-import { scatter } from "../table/Roll";
+import { scatter } from "../pieces/scatter";
 
 import { say, t } from "../words";
 import { artOf, TileEmblem } from ".";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { PracticeLink } from "../learn/PracticeLink";
+import { useGame } from "../board/context";
 import type { TileView } from "../protocol";
-import { useGame } from "../table/context";
+import { PracticeLink } from "../reference/PracticeLink";
 import { Dialog } from "../ui/Dialog";
 import { say, t } from "../words";
 import { TileEmblem } from ".";

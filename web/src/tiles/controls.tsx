@@ -1,11 +1,11 @@
 // The few ways in which tiles are played: tap a thing, choose some things, or carry one to a casino.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useChoice, useOffer, useTargets } from "../board/choosing";
+import { useGame } from "../board/context";
 import { describeMove, describeStanding } from "../describe";
 import { Die } from "../pieces/Die";
 import type { Option, Transfer } from "../protocol";
-import { useChoice, useOffer, useTargets } from "../table/choosing";
-import { useGame } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
 

@@ -1,12 +1,12 @@
 // What tiles' faces are made of.
 
+import { diceAt, useGame } from "../board/context";
+import { usePreview } from "../board/Stakes";
 import { describeStanding } from "../describe";
 import { Die } from "../pieces/Die";
 import { Prize } from "../pieces/Prize";
 import { Token } from "../pieces/Token";
 import type { Standing } from "../protocol";
-import { diceAt, useGame } from "../table/context";
-import { usePreview } from "../table/Stakes";
 import { briefly, t } from "../words";
 
 export function Holder({ seat }: { seat: number | null }) {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { freePaint } from "../../faces/seats";
 import { LONGEST_NAME } from "../../household/names";
 import { PeoplePicker } from "../../household/PeoplePicker";
 import { type Person, personOf } from "../../household/people";
-import { freePaint } from "../../people/seats";
 import { PAINTS, Token } from "../../pieces/Token";
 import type { LogPlayer } from "../../protocol";
 import { Icon, IconButton } from "../../ui/Icon";

@@ -1,7 +1,8 @@
 // The edition and players of last time, which are those of the next game until they are changed.
+
+import { freePaint } from "../../faces/seats";
 import { tidy } from "../../household/names";
 import { idFor, personOf } from "../../household/people";
-import { freePaint } from "../../people/seats";
 import { PAINTS } from "../../pieces/Token";
 import type { LogHead, LogPlayer } from "../../protocol";
 import { stored } from "../../stored";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { tellVerdict } from "../../boulevard/verdict";
 import { Avatar } from "../../faces/Face";
 import { personOf } from "../../household/people";
 import { Token } from "../../pieces/Token";
+import { tellVerdict } from "../../reference/verdict";
 import { go } from "../../state";
 import { Icon } from "../../ui/Icon";
 import { UNIT } from "../../unit";

@@ -2,8 +2,8 @@
 import { server } from "../../household/host";
 import { type Marks as AnyMarks, merge } from "../../household/marks";
 import { mergePeople, peopleMarks, syncPeople } from "../../household/people";
+import { areSound, type Result, results, withTableIds } from "../../household/results";
 import { Refusal } from "../../net/http";
-import { areSound, type Result, results, withTableIds } from "../../practice/results";
 import type { KeptGames, LogHead, PersonFacts } from "../../protocol";
 import { gameOf, type Marks } from "../log";
 import { summaryOf } from "../rules/summaries";

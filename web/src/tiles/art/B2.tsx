@@ -1,18 +1,11 @@
+import { useGame } from "../../board/context";
 import { Die } from "../../pieces/Die";
 import { Prize } from "../../pieces/Prize";
-import { useGame } from "../../table/context";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { Pick } from "../controls";
 import { Track } from "../parts";
 import type { TileArt } from "../types";
-
-export const emblem = (
-  <>
-    <path class="body neon" d="M14 4 3 19h7v23h8V19h7z" />
-    <path class="wall neon" d="m34 44 11-15h-7V6h-8v23h-7z" />
-  </>
-);
 
 export default {
   roomy: true,

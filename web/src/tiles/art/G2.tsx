@@ -1,20 +1,13 @@
+import { useGame } from "../../board/context";
+import { usePreview } from "../../board/Stakes";
 import { describeStanding } from "../../describe";
 import { Amount } from "../../pieces/Coins";
 import { Die } from "../../pieces/Die";
 import { Token } from "../../pieces/Token";
-import { useGame } from "../../table/context";
-import { usePreview } from "../../table/Stakes";
 import { UNIT } from "../../unit";
 import { say, t } from "../../words";
 import { Some } from "../controls";
 import type { TileArt } from "../types";
-
-export const emblem = (
-  <>
-    <path class="wall neon" d="m6 5 18 11L42 5v10L24 26 6 15z" />
-    <path class="body neon" d="m6 23 18 11 18-11v10L24 44 6 33z" />
-  </>
-);
 
 export default {
   Face({ tile }) {

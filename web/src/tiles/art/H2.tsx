@@ -1,22 +1,13 @@
+import { useTargets } from "../../board/choosing";
+import { useGame } from "../../board/context";
 import { Die } from "../../pieces/Die";
 import { Note } from "../../pieces/Note";
 import { TileEmblem } from "../../pieces/TileEmblem";
 import type { Option } from "../../protocol";
-import { useTargets } from "../../table/choosing";
-import { useGame } from "../../table/context";
 import { say } from "../../words";
 import { Pick, PickDie } from "../controls";
 import { Space } from "../parts";
 import type { TileArt } from "../types";
-
-export const emblem = (
-  <>
-    <path class="neon" d="M24 4v40M16 44h16" />
-    <path class="body neon" d="M14 8h22l7 6-7 6H14z" />
-    <path class="wall neon" d="M34 24H12l-7 6 7 6h22z" />
-    <path class="lit" d="M21 12a2 2 0 1 0 .1 0M31 12a2 2 0 1 0 .1 0M22 28a2 2 0 1 0 .1 0" />
-  </>
-);
 
 function OtherTiles({ options }: { options: Option[] }) {
   const { tiles } = useGame().board;

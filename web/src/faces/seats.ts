@@ -1,7 +1,7 @@
-import { botNameOf, type Character, castOf, SPARE } from "../faces/cast";
 import { PAINTS } from "../pieces/Token";
 import type { NewSeat } from "../protocol";
 import { firstKnown, say } from "../words";
+import { botNameOf, type Character, castOf, SPARE } from "./cast";
 
 export type Seat = NewSeat & { bot: string | null };
 type Taken = Pick<NewSeat, "name" | "paint" | "bot" | "character">[];

@@ -1,7 +1,8 @@
 // How the household did at its puzzles and daily challenges.
-import type { Marks } from "../household/marks";
-import { SyncedMarks } from "../household/SyncedMarks";
+
 import type { DailyResult, PuzzleResult } from "../protocol";
+import type { Marks } from "./marks";
+import { SyncedMarks } from "./SyncedMarks";
 
 export type Result = PuzzleResult | DailyResult;
 export const results = new SyncedMarks<Result>("practice");

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { useChoice } from "../board/choosing";
+import { useGame } from "../board/context";
 import { api } from "../net/api";
 import type { Hint } from "../protocol";
 import { showError } from "../state";
-import { useChoice } from "../table/choosing";
-import { useGame } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";

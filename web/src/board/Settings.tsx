@@ -1,6 +1,6 @@
-import { Rulebook } from "../learn/Rulebook";
-import { RecordDownload } from "../net/RecordDownload";
+import { RecordDownload } from "../pocket/RecordDownload";
 import type { Pace } from "../protocol";
+import { Rulebook } from "../reference/Rulebook";
 import { shortcuts, speed as usualSpeed } from "../state";
 import { Dialog } from "../ui/Dialog";
 import { Select, Switch } from "../ui/fields";

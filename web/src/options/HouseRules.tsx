@@ -1,11 +1,11 @@
-import { modulesOf } from "../boulevard/Modules";
-import type { Seat } from "../people/seats";
+import type { Seat } from "../faces/seats";
 import { notesIn, PILES } from "../pieces/piles";
 import { TileEmblem } from "../pieces/TileEmblem";
 import type { EditionCard } from "../protocol";
 import { Select, Switch, upTo } from "../ui/fields";
 import { UNIT } from "../unit";
 import { money, plain, say, t } from "../words";
+import { modulesOf } from "./Modules";
 
 export type Rules = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 // Which of someone's mistakes to put to them, and when.
 import type { Marks } from "../household/marks";
-import { puzzleId, type Result } from "./results";
+import { puzzleId, type Result } from "../household/results";
 
 export interface Puzzle {
   table: string;

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { sound } from "../audio/sound";
-import { isReveal } from "../boulevard/Reveal";
 import type { Event, Update } from "../protocol";
 import { showError } from "../state";
 import { t } from "../words";
@@ -36,6 +35,9 @@ const SPEECH_MS = 2200;
 /** A note that goes to nobody. */
 export const isLost = ({ kind, who }: Event): boolean =>
   kind === "unpaid" || (kind === "paid" && !hasFace(who));
+
+/** The events that turn a secret over, or kick, and so hold the tray for a moment. */
+export const isReveal = ({ kind }: Event): boolean => /^(card\.|bonus|rainbow|kicked)/.test(kind);
 
 export class Director {
   frame = signal<Frame | null>(null);

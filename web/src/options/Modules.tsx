@@ -3,9 +3,9 @@ import { Die } from "../pieces/Die";
 import { Note } from "../pieces/Note";
 import { Token } from "../pieces/Token";
 import type { EditionCard } from "../protocol";
-import type { Rules } from "../setup/HouseRules";
 import { Icon } from "../ui/Icon";
 import { say, t } from "../words";
+import type { Rules } from "./HouseRules";
 
 const PICTURES = {
   big_die: () => <Die paint="orange" face={5} size="big" />,

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { onSite } from "../pocket/site";
+import { api } from "../net/api";
+import { Refusal } from "../net/http";
+import { transport } from "../net/transport";
 import { showError } from "../state";
 import { saveFile } from "../ui/saveFile";
-import { api } from "./api";
-import { Refusal } from "./http";
-import { transport } from "./transport";
+import { onSite } from "./site";
 
 interface Props {
   table: string;

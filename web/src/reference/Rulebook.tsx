@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { MODULES, type Module, ModulePicture } from "../boulevard/Modules";
+import type { Rules } from "../options/HouseRules";
+import { MODULES, type Module, ModulePicture } from "../options/Modules";
 import { notesIn } from "../pieces/piles";
 import { TileEmblem } from "../pieces/TileEmblem";
 import { PAINTS, type Paint } from "../pieces/Token";
-import { ModuleFinder } from "../reference/ModuleFinder";
-import { TileFinder } from "../reference/TileFinder";
-import type { Rules } from "../setup/HouseRules";
 import { upTo } from "../ui/fields";
 import { firstKnown, inCoins, type Key, say, t } from "../words";
 import { dice, Payout, Turn } from "./diagrams";
 import { Legend } from "./Legend";
+import { ModuleFinder } from "./ModuleFinder";
 import { PracticeLink } from "./PracticeLink";
+import { TileFinder } from "./TileFinder";
 
 interface Props {
   options: Rules;
