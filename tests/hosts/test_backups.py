@@ -1,6 +1,7 @@
 """A backup's games, restored on each host."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -74,7 +75,7 @@ def test_a_damaged_table_is_counted_and_the_rest_restored(device, other):
 
 def test_a_shared_game_keeps_its_seed_until_it_is_over(other):
     page = other.open(other.new_table("Mina", "easy", invite=True, **SHORT)).do("start").settle()
-    assert backup(other)["tables"] == []
+    assert [kept["secret"] for kept in backup(other)["tables"]] == [""]
     page.finish()
     (kept,) = backup(other)["tables"]
     assert page.table["code"] not in str(kept)
@@ -101,3 +102,33 @@ def test_a_deleted_games_solo_best_reaches_another_household_of_the_server(other
     for _ in range(2):
         restore(third, backup(other))
     assert [best["games"] for best in third.hello()["solo"]] == [1]
+
+
+def test_a_days_score_and_its_review_are_kept_whatever_is_deleted_or_restored(device, other):
+    seat, rival = {"name": "Mina", "paint": "red"}, {"name": "Bot", "paint": "blue"}
+    day = {"date": "2026-05-01", "seat": seat, "rivals": [rival] * 2, "speed": "instant"}
+    table = other.http.post("daily", json=day).json()["id"]
+    page = other.open(table).settle().step().step()
+    assert (page.you["undo"], page.send("undo", assisted=True)) == (None, "nothing_to_undo")
+    restore(device, backup(other))
+    assert device.http.post("daily", json=day).json()["id"] == table
+    assert device.open(table).table["at"] == page.table["at"]
+    page.finish().close()
+    while other.http.post(f"tables/{table}/review").status_code == 202:
+        time.sleep(0.2)
+    restore(device, backup(other))
+    progress = other.http.get("progress").json()
+    assert progress["games"][0] in device.http.get("progress").json()["games"]
+    assert device.http.post(f"tables/{table}/review").status_code == 204
+
+    third = Device(other.url)
+    bare = backup(other)
+    bare["tables"][0]["review"] = None
+    restore(third, bare)
+    third.http.delete(f"tables/{table}").raise_for_status()
+    fourth = Device(other.url)
+    restore(fourth, backup(third))
+    for household in (third, fourth):
+        (game,) = household.http.get("progress").json()["games"]
+        assert game["people"][0]["scores"] == progress["games"][0]["people"][0]["scores"]
+        assert household.http.post("daily", json=day).json()["code"] == "daily_played"

@@ -87,6 +87,7 @@ def test_a_game_that_two_households_share_is_one_game_when_they_merge(host):
     guest = phone.join(page.table["code"]).do("sit", seat={"name": "Joon", "paint": "blue"})
     page.do("start")
     guest.do("stand_in", paint="blue")
+    page.sync()
     table = page.settle().finish().table["id"]
     assert tables_of(phone) == [table]
     phone.hello(key=key_of(laptop), confirmed=True)

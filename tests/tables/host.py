@@ -99,7 +99,7 @@ class Host:
                 case effects.Send(connection, message):
                     self.pages[connection].heard.append(message)
                 case effects.Dismiss(connection, why):
-                    self.pages[connection].dismissed = why.code
+                    self.pages[connection].dismissed = why.code if why else "reconnect"
                 case effects.WakeAt(time):
                     self.wake_at = time
                 case effects.AskBot():

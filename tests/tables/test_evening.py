@@ -49,15 +49,53 @@ def test_the_tally_adds_up_the_evening():
         play(pages, lambda table: table.ending)
 
 
-def test_who_left_gets_their_seat_back_in_the_rematch_but_who_was_removed_does_not():
-    old, (mina, joon, _) = gather("Mina", "Joon", "Sora", options=SHORT)
-    joon.host.handle(inputs.Left(joon.device))
+def test_who_left_or_was_removed_has_no_seat_in_the_next_game():
+    old, (mina, joon, _) = gather("Mina", "Joon", "Sora", "easy", options=SHORT)
+    old.handle(inputs.Left(joon.device))
+    assert ("left", {"who": "Joon"}) in mina.notices
     play([mina.do("remove", paint="green")], lambda table: table.ending)
     mina.do("rematch")
+    joon = next_game(old).join(phone(1))
+    assert joon.names == ["Mina", "easy"]
+    assert joon.do("sit", seat={"name": "Joon", "paint": "blue"}).you.seats == [2]
+
+
+def test_a_bot_that_one_called_ends_with_the_game():
+    old, (mina, joon) = gather("Mina", "Joon", options=SHORT)
+    joon.do("stand_in", paint="blue")
+    play([mina], lambda table: table.ending)
+    mina.do("rematch")
+    assert not next_game(old).open(phone(1)).table.seats[1].stand_in
+
+
+def test_a_seat_that_moved_to_a_new_phone_forgets_the_old_one():
+    old, (mina, joon) = gather("Mina", "Joon", options=SHORT)
+    joon.close()
+    new_phone = old.join(phone(7)).do("claim", paint="blue")
+    mina.do("approve", claim=new_phone.device.id)
+    play([mina, new_phone], lambda table: table.ending)
+    mina.do("rematch")
     new = next_game(old)
-    joon, sora = new.join(phone(1)), new.join(phone(2))
-    assert (joon.you.seats, sora.you.seats) == ([1], [])
-    assert [seat.bot for seat in sora.table.seats] == [None, None, "greedy"]
+    assert new.open(phone(1)).dismissed == "no_table"
+    assert new.join(phone(1)).you.can_take_back == []
+
+
+def test_every_seat_that_the_tv_named_stays_open():
+    host, (laptop,) = gather("Joon", start=False)
+    laptop.do("sit", seat={"name": "Sora", "paint": "blue"}).close()
+    tv = host.open(phone(0), screen=True)
+    joon = host.join(phone(1)).do("claim", paint="orange")
+    assert [seat.open for seat in tv.table.seats] == [False, True]
+    assert tv.notices == joon.notices == [("new_host", {"who": "Joon"})]
+    assert host.join(phone(2)).do("claim", paint="blue").you.seats == [1]
+
+
+def test_the_tv_is_told_of_an_undo_vote():
+    host, (mina, joon) = gather("Mina", "Joon")
+    tv = host.open(phone(0), screen=True)
+    play([mina, joon], lambda table: table.at > 4)
+    mina.do("undo", assisted=True)
+    assert tv.notices == [("undo_asked", {"who": "Mina"})]
 
 
 def test_the_lobby_gives_rainbow_notes_the_worth_that_set_up_does():

@@ -181,6 +181,7 @@ export interface SeatCard {
   open: boolean;
   held_back: boolean;
   mostly_bot: boolean;
+  elsewhere: boolean;
 }
 export interface Board {
   edition: string;
@@ -545,6 +546,7 @@ export interface Listed {
   updated: number;
   yours: boolean;
   damaged: boolean;
+  shared: boolean;
 }
 export interface EditionCard {
   name: string;
@@ -580,8 +582,12 @@ export interface Join {
 }
 export interface KeptGames {
   tables: KeptTable[];
+  /**
+   * @maxItems 200
+   */
   presets: Preset[];
   solo: SoloGame[];
+  dailies: string[];
   format: "vegas-backup/1" | "vegas-backup/2";
 }
 export interface KeptTable {
@@ -591,6 +597,8 @@ export interface KeptTable {
   settings: string;
   header: string;
   lines: string[];
+  review?: string | null;
+  summary?: string | null;
 }
 export interface SoloGame {
   table: string;
@@ -798,8 +806,12 @@ export interface Restored {
   ids: {
     [k: string]: string;
   };
-  added: number;
-  damaged: number;
+  added?: number;
+  known?: number;
+  damaged?: number;
+  refused?: {
+    [k: string]: number;
+  };
 }
 export interface Reviewed {
   table: TableState;

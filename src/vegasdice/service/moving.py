@@ -1,5 +1,6 @@
 """A device moves to another household. The last to leave one takes all of it along."""
 
+import json
 from dataclasses import dataclass, replace
 
 from ..storage import keys
@@ -10,7 +11,7 @@ from ..tables.settings import Device
 from .devices import devices_of, get_device, put_device
 from .presets import keep_preset
 from .stored_logs import StoredLog, get_log, put_log, with_facts
-from .stored_tables import delete_table, ended_of, fetch_table, settings_of
+from .stored_tables import Stored, delete_table, ended_of, fetch_table, settings_of
 
 _OF_A_TABLE = ("table", "lines", "playing", "finished", "review", "progress")
 
@@ -78,7 +79,7 @@ async def _merge(rows: Transaction, old: int, new: int) -> None:
         elif kind == "preset":
             if preset := decode(text):
                 await keep_preset(rows, new, Preset(**preset))
-        elif kind == "solo" and not await rows.text(keys.home(new) + name):
+        elif kind in ("solo", "progress") and not await rows.text(keys.home(new) + name):
             rows.writes[keys.home(new) + name] = text
     for table, place in places.items():
         row = decode(moving[f"table/{table}"])
@@ -103,9 +104,21 @@ async def _make_room(rows: Transaction, old: int, new: int, table: str) -> str |
         settings_of(decode(ours.row)).get("shared") and ours.saved.lines == theirs.saved.lines
     )
     if verdict == "known" and not is_original:
+        _join_seats(rows, ours, theirs)
         return None
     await delete_table(rows, new, table)
     return table
+
+
+def _join_seats(rows: Transaction, ours: Stored, theirs: Stored) -> None:
+    """Two guests' copies become one, in which the seats of both are the household's own."""
+    row, household, table = decode(theirs.row), theirs.saved.household, theirs.saved.id
+    settings, moving = settings_of(row), settings_of(decode(ours.row))
+    for seat, same in zip(settings["seats"], moving["seats"], strict=True):
+        if seat.get("elsewhere") and not same.get("elsewhere"):
+            seat["elsewhere"] = False
+            rows.put(keys.home(household, "table", table), row | {"settings": json.dumps(settings)})
+            rows.delete(keys.home(household, "progress", table))
 
 
 async def _merge_log(rows: Transaction, old: int, new: int, name: str, text: str) -> None:

@@ -127,8 +127,10 @@ class OpenTable:
                 case effects.AskBot():
                     spawn(self._ask(effect))
                 case effects.Dismiss():
-                    if socket := self.sockets.get(effect.connection):
+                    if (socket := self.sockets.get(effect.connection)) and effect.why:
                         socket.dismiss(effect.why)
+                    elif socket:
+                        socket.reconnect()
                 case effects.PrepareBots():
                     spawn(self._prepare())
                 case effects.Milestone():

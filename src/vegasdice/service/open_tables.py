@@ -49,7 +49,7 @@ class OpenTables:
             return household, table
         if own:
             return device.household, table
-        raise NotFound("no_table")
+        raise NotFound("no_table", deleted=True) if invitation else NotFound("no_table")
 
     @asynccontextmanager
     async def use(self, place: Place) -> AsyncIterator[OpenTable]:

@@ -73,6 +73,13 @@ class Reviews:
                 self._making[place] = working, asyncio.create_task(self._make(session, working))
         return Answer(202, to_json(self._making[place][0] if place in self._making else Working()))
 
+    async def wait_for(self, session: TableSession) -> None:
+        """Until its review is kept."""
+        while (await self.answer(session, shown=False)).status == 202:
+            await asyncio.wait(
+                [task for _, task in self._making.values()], return_when="FIRST_COMPLETED"
+            )
+
     async def _make(self, session: TableSession, working: Working) -> None:
         place = session.household, session.id
         ask = partial(self._coach.run, session.household, urgent=False)
@@ -123,7 +130,13 @@ def _sum_up(session: TableSession, packed: list[dict[str, Any]]) -> tuple[str, G
 
     text, views = write_review(packed), [*decisions_in(session.game)]
     review = review_of(session.game, views, read_review(text, views) or ())
-    return text, summary_of(session, review)
+    summary, others = (
+        summary_of(session, review),
+        [s.name for s in session.settings.seats if s.elsewhere],
+    )
+    return text, replace(
+        summary, people=[played for played in summary.people if played.name not in others]
+    )
 
 
 def _show(session: TableSession, kept: str) -> str | None:

@@ -1,5 +1,6 @@
 """What is kept when a table opens, changes, ends or goes."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ from .stored_tables import (
     put_all_lines,
     put_last_line,
     put_table,
+    settings_of,
 )
 
 
@@ -76,8 +78,20 @@ async def check_room(rows: Transaction, household: int) -> None:
 
 async def forget_table(rows: Transaction, household: int, table: str) -> None:
     """With its line in the history."""
+    row, key = (
+        await rows.get(keys.home(household, "table", table)),
+        keys.home(household, "progress", table),
+    )
+    summary = await rows.get(key)
     await delete_table(rows, household, table)
     drop_log(rows, household, table)
+    if summary and summary["daily"]:
+        # A day's score outlives its game, as its puzzles cannot.
+        rows.put(
+            key, summary | {"people": [played | {"puzzles": []} for played in summary["people"]]}
+        )
+    for device in settings_of(row).get("guests", ()):
+        rows.put(keys.guest(device, table), [None, True])
 
 
 async def _put_whole(rows: Transaction, session: TableSession, when: int) -> None:
@@ -99,9 +113,22 @@ def note_result(rows: Transaction, session: TableSession, when: int) -> None:
 
 async def give_copies(rows: Transaction, session: TableSession, when: int) -> None:
     """Each player's household gets the finished game too, which nobody else can then delete."""
-    seats = session.settings.seats if session.settings.shared else ()
-    devices = {device for seat in seats for device in (seat.device, seat.left, seat.taken_from)}
-    known = [await rows.get(f"{keys.DEVICE}{device}") for device in devices if device]
-    for household in {row["household"] for row in known if row} - {session.household}:
-        copy = replace(session, household=household, settings=on_one_screen(session.settings))
-        await place_table(rows, copy, when)
+    own: defaultdict[int, set[int]] = defaultdict(set)
+    for number, seat in enumerate(session.settings.seats):
+        for device in {seat.device, seat.left, seat.taken_from} - {None}:
+            if session.settings.shared and (row := await rows.get(f"{keys.DEVICE}{device}")):
+                # A seat that someone looked after for its player is not their own.
+                own[row["household"]] |= (
+                    {number}
+                    if seat.taken_from in (None, device) or _holds_one(session, device)
+                    else set()
+                )
+    for household in own.keys() - {session.household}:
+        settings = on_one_screen(session.settings)
+        for number, seat in enumerate(settings.seats):
+            seat.elsewhere = seat.is_someones and number not in own[household]
+        await place_table(rows, replace(session, household=household, settings=settings), when)
+
+
+def _holds_one(session: TableSession, device: int | None) -> bool:
+    return sum(seat.device == device for seat in session.settings.seats) == 1

@@ -1,6 +1,7 @@
 """Tables in a backup file, and how one is merged into a household's own."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -10,10 +11,12 @@ from annotated_types import Ge, Lt, MaxLen
 
 from ..errors import VegasError
 from ..parsing import Strict, matches
+from ..rules.undo import public_lines
+from ..starting import new_seed
 from .home import Preset
 from .messages import Word
 from .refusals import Damaged
-from .saved import SavedTable, settings_from
+from .saved import SavedTable, as_damage, settings_from
 from .session import TableSession
 from .settings import TableSettings
 
@@ -27,7 +30,10 @@ Id = Annotated[str, matches("[0-9A-Za-z]{1,64}")]
 
 @dataclass
 class KeptTable(Strict):
-    """As `SavedTable`. It holds the seed, since an unfinished game goes on from that."""
+    """As `SavedTable`. It holds the seed, since an unfinished game goes on from that.
+
+    A running game with guests has no `secret`, and only the lines that anyone may see.
+    """
 
     id: Word
     updated: Whole
@@ -35,6 +41,9 @@ class KeptTable(Strict):
     settings: Annotated[str, MaxLen(LONGEST_SETTINGS)]
     header: str
     lines: list[str]
+    review: str | None = None
+    summary: str | None = None
+    """Of the review."""
 
 
 @dataclass
@@ -53,8 +62,10 @@ class KeptGames(Strict):
     """A backup's games, or a few of them."""
 
     tables: list[KeptTable] = field(default_factory=list)
-    presets: list[Preset] = field(default_factory=list)
+    presets: Annotated[list[Preset], MaxLen(200)] = field(default_factory=list)
     solo: list[SoloGame] = field(default_factory=list)
+    dailies: list[str] = field(default_factory=list)
+    """The summaries of daily challenges whose tables were deleted."""
     format: Literal["vegas-backup/1", "vegas-backup/2"] = "vegas-backup/2"
 
 
@@ -62,26 +73,35 @@ class KeptGames(Strict):
 class Restored:
     ids: dict[str, str]
     """Where each table now is. One that went on differently from the game here gets another id."""
-    added: int
-    damaged: int
+    added: int = 0
+    known: int = 0
+    damaged: int = 0
+    refused: dict[str, int] = field(default_factory=dict)
+    """How many games, mixes and results could not be saved, by the code of the error."""
 
 
-def sound_tables(games: KeptGames, household: int) -> list[tuple[TableSession, int]]:
-    """Those that replay, each with the time it was last played. All else is checked too."""
+def sound_tables(games: KeptGames, household: int) -> list[tuple[TableSession, KeptTable]]:
+    """Those that replay."""
     if len(games.tables) > TABLES_AT_ONCE:
         raise VegasError("malformed", where="tables", cause=f"at most {TABLES_AT_ONCE} at once")
-    for preset in games.presets:
-        preset.check()
     sound = []
     for kept in games.tables:
         with suppress(Damaged):
-            sound.append((_session_from(kept, household), kept.updated))
+            sound.append((_session_from(kept, household), kept))
     return sound
+
+
+def without_secrets(saved: SavedTable) -> SavedTable:
+    session = saved.replay()
+    settings = replace(on_one_screen(session.settings), later_seeds=[], seed_lost=True)
+    lines = [*map(json.dumps, public_lines(session.game))]
+    return replace(SavedTable.of(replace(session, settings=settings)), secret="", lines=lines)
 
 
 def _session_from(kept: KeptTable, household: int) -> TableSession:
     """The devices that it was played on mean nothing here."""
-    saved = SavedTable(kept.id, household, kept.secret, kept.settings, kept.header, kept.lines)
+    secret = kept.secret or json.dumps(new_seed())
+    saved = SavedTable(kept.id, household, secret, kept.settings, kept.header, kept.lines)
     session = saved.replay()
     seats = session.settings.seats
     if not (kept.id.isascii() and kept.id.isalnum() and session.engine):
@@ -103,6 +123,7 @@ def on_one_screen(settings: TableSettings) -> TableSettings:
         children=settings.children,
         hints=settings.hints,
         taken_up=settings.taken_up,
+        seed_lost=settings.seed_lost,
         daily=settings.daily,
     )
 
@@ -123,11 +144,31 @@ def compare(new: SavedTable, there: SavedTable | None) -> Literal["save", "known
     """What to do at one of those ids. A game that was played on in two ways is kept both ways."""
     if there is None:
         return "save"
-    if (there.secret, there.header) != (new.secret, new.header):
-        return "taken"
-    if list(there.lines[: len(new.lines)]) == list(new.lines):
-        return "known"
-    with suppress(Damaged):
-        if list(new.lines[: len(there.lines)]) == list(there.lines):
-            return "taken" if settings_from(there.settings).shared else "save"
+    with suppress(Damaged), as_damage():
+        if not (new.header and there.header) or _rules(new.header) != _rules(there.header):
+            return "taken"
+        ours, theirs = list(new.lines), list(there.lines)
+        settings = settings_from(there.settings)
+        if settings.seed_lost or settings_from(new.settings).seed_lost:
+            ours, theirs = _in_force(ours), _in_force(theirs)
+        if theirs[: len(ours)] == ours:
+            return "known"
+        if ours[: len(theirs)] == theirs and not settings.shared:
+            return "save"
     return "taken"
+
+
+def _rules(header: str) -> object:
+    """A record that is opened twice gets a seed each time, and is still one game."""
+    return json.loads(header) | {"fair": None}
+
+
+def _in_force(lines: Sequence[str]) -> list[str]:
+    """A backup that held its secrets back may lack what was undone, or dealt again."""
+    kept: list[str] = []
+    for line in map(json.loads, lines):
+        if "undo" in line:
+            del kept[-line["undo"] :]
+        elif not line.keys() & {"commitment", "redeal", "bonus", "action"}:
+            kept.append(json.dumps(line))
+    return kept

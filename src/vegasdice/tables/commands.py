@@ -9,7 +9,7 @@ from .evening import rematch_of
 from .refusals import Refused
 from .room import Connection, Room, UndoRequest
 from .seat_commands import SeatCommands
-from .seating import admit, is_host, onlookers_of, require_host, seats_of, undo_of
+from .seating import admit, is_host, onlookers_of, open_to_guests, require_host, seats_of, undo_of
 from .settings import Device
 from .transition import Transition
 from .updates import Notice, Reaction
@@ -99,6 +99,8 @@ class Commands:
             self.change.play({"undo": wish.lines})
         else:
             self.room.undo = UndoRequest(wish, others)
+            asker = {"who": settings.seats[wish.seat].name}
+            self.change.tell_screens(Notice("notice", "undo_asked", asker))
             self.change.show()
 
     def _consent(self, agree: bool) -> None:
@@ -129,6 +131,11 @@ class Commands:
         if self.settings.rematch:
             raise Refused("stale")
         new = rematch_of(self.session, changing)
+        if any(seat.elsewhere for seat in self.settings.seats):
+            # The group's own table is gone, so its other players have to be invited again.
+            open_to_guests(new.settings, self.device, started=False)
+            for seat, old in zip(new.settings.seats, self.settings.seats, strict=True):
+                seat.open &= old.elsewhere
         if new.settings.shared:
             admit(new.settings, self.device)
         # The code moves on with the players, so the old table must give it up first.

@@ -27,10 +27,10 @@ class Send:
 
 @dataclass(frozen=True, slots=True)
 class Dismiss:
-    """Tell a page why, and close its connection for good."""
+    """Tell a page why, and close its connection for good. With no reason, it is to open another."""
 
     connection: int
-    why: VegasError
+    why: VegasError | None
 
 
 @dataclass(frozen=True, slots=True)

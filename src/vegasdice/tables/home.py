@@ -28,6 +28,8 @@ class Listed:
     updated: int
     yours: bool
     damaged: bool
+    shared: bool
+    """It has guests, or had."""
 
 
 @dataclass
@@ -108,7 +110,15 @@ class Summary:
         seats = seat_cards(settings, (), over=self.winners is not None) if settings else []
         damaged = damaged or not settings
         return Listed(
-            self.id, edition, seats, self.round, self.winners, self.updated, yours, damaged
+            self.id,
+            edition,
+            seats,
+            self.round,
+            self.winners,
+            self.updated,
+            yours,
+            damaged,
+            bool(settings and settings.shared),
         )
 
 

@@ -21,7 +21,7 @@ from .seating import admit, is_invited, seats_of
 from .settings import STAND_IN, Device
 from .timers import retry_later
 from .transition import Transition
-from .updates import Pong, error_message
+from .updates import Notice, Pong, error_message
 
 ASKED_BY_DEVICES = (inputs.Connected, inputs.Received, inputs.Joined, inputs.Left, inputs.Deleted)
 
@@ -81,6 +81,9 @@ def _apply(change: Transition, event: inputs.Input) -> None:
             change.save_settings(settings)
         case inputs.Left(device):
             commands = seat_commands(room, device)
+            for seat in room.session.settings.seats:
+                if seat.device == device.id and room.session.settings.shared:
+                    change.tell_all(Notice("notice", "left", {"who": seat.name}))
             commands.leave(device.id)
             change.save_settings(commands.settings)
         case inputs.Deleted(device):
@@ -121,13 +124,12 @@ def _connect(change: Transition, connection: Connection) -> None:
     if own and (full or len(own) >= limits.CONNECTIONS_PER_DEVICE):
         # The oldest is most likely a dead connection, and must not lock its owner out.
         change.dismiss(own[0], TooMany("too_many_tabs"))
+    if any(seat.open for seat in seats):
+        settings.tv = device.id if connection.screen else None
     if settings.shared and not connection.screen:
         admit(settings, device)
         for seat in seats if returning else ():
             seat.stand_in &= seat.stand_in_asked
-        for seat in settings.seats if room.session.engine is None else ():
-            if seat.left == device.id:
-                seat.device, seat.bot, seat.left = device.id, None, None
     change.save_settings(settings, newcomer=connection)
 
 
@@ -137,7 +139,9 @@ def _delete(change: Transition, device: Device) -> None:
         raise Refused("household_only")
     change.writes.append(Write("delete", room.session))
     for connection in room.connections:
-        change.dismiss(connection, NotFound("no_table", deleted=True))
+        # A guest's page opens again, on their own copy.
+        has_copy = room.session.due == "nothing" and connection.device.household != device.household
+        change.dismiss(connection, None if has_copy else NotFound("no_table", deleted=True))
     room.deleted = True
     change.show()
 

@@ -32,6 +32,7 @@ def seat_cards(settings: TableSettings, present: Collection[int], over: bool) ->
             open=settings.is_open(seat),
             held_back=seat.held_back,
             mostly_bot=seat.mostly_bot,
+            elsewhere=seat.elsewhere,
         )
         for seat in settings.seats
     ]

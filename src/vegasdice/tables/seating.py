@@ -49,6 +49,8 @@ def require_host(settings: TableSettings, device: Device) -> None:
 
 def undo_of(session: TableSession, seats: Sequence[int]) -> Undo | None:
     """What a device with these seats may take back. A stand-in's moves are not its own."""
+    if session.settings.daily:
+        return None
     return undo_for(session.game, [n for n in seats if not session.settings.seats[n].played_by])
 
 

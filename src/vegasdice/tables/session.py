@@ -41,7 +41,7 @@ class TableSession:
         client_seeds = tuple(self.settings.mix.values())
         pledge = Pledge(commit(self.secret), client_seeds, self.settings.first is None)
         engine = Engine(self._setup(pledge.dice_seed(self.secret)))
-        seats = [replace(seat, open=False) for seat in self.settings.seats]
+        seats = [replace(seat, open=False, taken_from=None) for seat in self.settings.seats]
         settings = replace(self.settings, seats=seats, changing=False)
         return replace(self, settings=settings, engine=engine, pledge=pledge)
 
@@ -128,7 +128,7 @@ class TableSession:
     def record(self) -> str:
         """The record that anyone at the table may have."""
         lines, pledge = public_lines(self.game), self.pledge
-        if self.settings.taken_up or not pledge:
+        if self.settings.taken_up or self.settings.seed_lost or not pledge:
             return write_record(self.game, lines, None, None)
         pledge = replace(pledge, later_seeds=tuple(self.settings.later_seeds))
         return write_record(self.game, lines, self.secret, pledge)

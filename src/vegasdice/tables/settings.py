@@ -59,6 +59,8 @@ class Seat:
     """The choices that a bot made for its player."""
     mostly_bot: bool = False
     """Set when the game ends."""
+    elsewhere: bool = False
+    """In a guest's copy of a game: someone of another household played it."""
 
     @property
     def is_someones(self) -> bool:
@@ -68,6 +70,9 @@ class Seat:
         return replace(
             self,
             hints=0,
+            stand_in=False,
+            stand_in_asked=False,
+            elsewhere=False,
             seen_by=None,
             former=[],
             held_back=False,
@@ -131,6 +136,8 @@ class TableSettings:
     host: int | None = None
     absent_host: int | None = None
     """The device for which `host` is only standing in."""
+    tv: int | None = None
+    """The device whose seats are all for guests, since it now only shows the table."""
     guests: list[int] = field(default_factory=list)
     mix: dict[str, str] = field(default_factory=dict)
     """Each device's client seed, by the device's id."""
@@ -147,6 +154,8 @@ class TableSettings:
     """Someone has asked for other rules, which the host has yet to choose."""
     taken_up: bool = False
     """Its first lines came from a record file or another game, and not from its own seed."""
+    seed_lost: bool = False
+    """It was backed up while it had guests, so the seed of its first lines is not here."""
     daily: str | None = None
     """The date whose challenge it is."""
 
@@ -163,8 +172,9 @@ class TableSettings:
         return all(seat.played_by for seat in self.seats)
 
     def is_open(self, seat: Seat) -> bool:
-        """The host's last seat is their own."""
-        return seat.open and sum(other.device == seat.device for other in self.seats) > 1
+        """The host's last seat is their own, unless their device has become the TV."""
+        held = sum(other.device == seat.device for other in self.seats)
+        return seat.open and (held > 1 or seat.device == self.tv)
 
     def for_child(self, seat: int | None) -> bool:
         return self.children or (seat is not None and self.seats[seat].child)

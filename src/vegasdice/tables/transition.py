@@ -16,7 +16,7 @@ from .secrets import keep_secrets
 from .session import TableSession
 from .settings import TableSettings
 from .timers import set_timers
-from .updates import Sent, Update
+from .updates import Notice, Sent, Update
 
 
 @dataclass
@@ -76,6 +76,11 @@ class Transition:
         room = self.room
         if session != room.session:
             self.writes.append(Write("settings", session))
+        if session.settings.host != room.session.settings.host and room.session.settings.shared:
+            for seat in [s for s in session.settings.seats if s.device == session.settings.host][
+                :1
+            ]:
+                self.tell_all(Notice("notice", "new_host", {"who": seat.name}))
         amended = session.at != room.session.at
         if amended or session.settings.seats != room.session.settings.seats:
             # Those who were asked may no longer be the people at the table.
@@ -91,7 +96,7 @@ class Transition:
             if not is_invited(self.room.session, connection.device):
                 self.dismiss(connection, Refused("removed"))
 
-    def dismiss(self, connection: Connection, why: VegasError) -> None:
+    def dismiss(self, connection: Connection, why: VegasError | None) -> None:
         self.disconnect(connection)
         self.effects.append(Dismiss(connection.id, why))
 
@@ -117,6 +122,9 @@ class Transition:
     def tell(self, device: int, message: Sent) -> None:
         own = (one for one in self.room.connections if one.device.id == device and not one.screen)
         self.effects += [Send(connection.id, message) for connection in own]
+
+    def tell_screens(self, message: Sent) -> None:
+        self.effects += [Send(page.id, message) for page in self.room.connections if page.screen]
 
     def tell_all(self, message: Sent) -> None:
         self.effects += [Send(connection.id, message) for connection in self.room.connections]

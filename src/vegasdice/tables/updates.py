@@ -29,6 +29,7 @@ class SeatCard:
     held_back: bool
     """A bot plays it until the payout, as its new holder must not see its cards."""
     mostly_bot: bool
+    elsewhere: bool
 
 
 @dataclass

@@ -7,6 +7,7 @@ from ...storage import keys
 from ...storage.store import Transaction
 from ...tables.home import TableId
 from ...tables.practice import Branch, Daily, daily_challenge, from_moment, from_record
+from ...tables.refusals import Refused
 from ...tables.session import TableSession
 from .. import limits
 from ..routing import Call, route
@@ -52,6 +53,8 @@ async def daily(call: Call, body: Daily) -> TableId:
 async def _keep(call: Call, session: TableSession) -> TableId:
     async def keep(rows: Transaction) -> None:
         if not await rows.text(keys.home(call.household, "table", session.id)):
+            if await rows.text(keys.home(call.household, "progress", session.id)):
+                raise Refused("daily_played")
             await check_room(rows, call.household)
             await add_table(rows, session, call.app.clock.now())
 

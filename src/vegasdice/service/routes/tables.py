@@ -19,7 +19,7 @@ from .. import limits
 from ..ports import Answer
 from ..routing import Call, route
 from ..saving import add_table, forget_table
-from ..stored_tables import fetch_table
+from ..stored_tables import fetch_table, settings_of
 
 log = logging.getLogger("vegasdice")
 
@@ -67,6 +67,19 @@ async def join(call: Call, body: Join) -> TableId:
     return TableId(place[1])
 
 
+@route("GET tables/{table}/next")
+async def next_game(call: Call, table: str) -> TableId:
+    """The group's latest table, however many games it has played since this one."""
+    household, _ = await call.app.tables.find(table, call.device, together=True)
+    rows = Transaction(call.app.store)
+    while later := settings_of(await rows.get(keys.home(household, "table", table))).get("rematch"):
+        invited = household == call.household or await rows.get(keys.guest(call.device.id, later))
+        if not (invited and await rows.text(keys.home(household, "table", later))):
+            break
+        table = later
+    return TableId(table)
+
+
 @route("GET tables/{table}/record")
 async def record(call: Call, table: str) -> Answer:
     try:
@@ -81,6 +94,8 @@ async def record(call: Call, table: str) -> Answer:
 async def delete(call: Call, table: str) -> None:
     try:
         async with call.app.tables.visit(table, call.device) as opened:
+            if opened.room.session.settings.daily and opened.room.session.due == "nothing":
+                await call.app.reviews.wait_for(opened.room.session)
             await opened.handle(inputs.Deleted(call.device))
     except Damaged:
         await _own_damaged(call, table)

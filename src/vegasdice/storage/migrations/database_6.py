@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from ...sheets.spelling import name_hash, name_key
+from ...tables.backup import derived_id
 from ...tables.settings import PAINTS
 from ...words import languages, read_catalogue
 from .. import keys
@@ -51,8 +52,13 @@ def _tables(db: Connection) -> Rows:
     query = """SELECT household, code, id, secret, plan, header, CAST(round AS INT), winners,
         CAST(updated AS INT) FROM tables"""
     names = ("id", "secret", "settings", "header", "round", "winners", "updated")
+    strangers = _strangers_in_copies(db)
     for household, code, *cells in db.execute(query):
         table = dict(zip(names, cells, strict=True))
+        if table["id"] in strangers and isinstance(plan := decode(table["settings"]), dict):
+            for seat in plan["seats"]:
+                seat["elsewhere"] = seat["name"] in strangers[table["id"]]
+            table["settings"] = json.dumps(plan)
         name, over = table["id"], table["winners"] is not None
         table["winners"] = (decode(table["winners"]) or []) if over else None
         lines = dict(db.execute("SELECT number, line FROM lines WHERE table_id = ?", (name,)))
@@ -76,7 +82,29 @@ def _tables(db: Connection) -> Rows:
         JOIN reviews ON reviews.table_id = id JOIN review_summaries USING (table_id)
         WHERE json_valid(summary)"""
     for household, name, review, summary, played in db.execute(query):
-        yield from review_rows(household, name, review, json.loads(summary), played)
+        brief = json.loads(summary)
+        brief["people"] = [
+            who for who in brief["people"] if who["name"] not in strangers.get(name, ())
+        ]
+        yield from review_rows(household, name, review, brief, played)
+
+
+def _strangers_in_copies(db: Connection) -> dict[str, set[str]]:
+    """By the id of a guest's copy, which followed from the original's: who was not that guest."""
+    homes, found = dict(db.execute("SELECT id, household FROM devices")), {}
+    query = """SELECT id, json_extract(plan, '$.seats') FROM tables
+        WHERE winners IS NOT NULL
+        AND CASE WHEN json_valid(plan) THEN json_extract(plan, '$.shared') END"""
+    for table, seats in db.execute(query):
+        players = {
+            seat["name"]: {homes.get(seat.get(how)) for how in ("device", "left", "taken_from")}
+            for seat in json.loads(seats)
+            if not seat["bot"] or seat.get("left")
+        }
+        for household in set().union(*players.values()):
+            others = {name for name, theirs in players.items() if household not in theirs}
+            found[derived_id(table, household, 0)] = others
+    return found
 
 
 def _logs(db: Connection) -> Rows:
