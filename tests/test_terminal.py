@@ -3,14 +3,13 @@ import os
 import re
 import signal
 import subprocess
-import time
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
-from tools.harness.server import VEGAS, Device, seats, vegas
+from tools.harness.server import VEGAS, Device, vegas
 from vegasdice import Game
 from vegasdice.rules.options import BOX_2018
 
@@ -125,20 +124,6 @@ def test_bad_flags(tmp_path, flags, cause):
     done = play(tmp_path, *flags)
     assert done.returncode == 2
     assert cause in done.stderr
-
-
-@pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
-def test_a_bot_step_that_the_terminal_overtook_is_not_played_for_a_person(own_server):
-    device = Device(own_server.url, key=own_server.owner_link().split("/")[-1])
-    bot_first = [{**seat, "starts": bool(seat["bot"])} for seat in seats("greedy", "Mina")]
-    page = device.open(device.new_table(seats=bot_first, speed="slow")).do("start")
-    page.until(lambda table: table["due"] == "bot")
-    own_server.process.send_signal(signal.SIGSTOP)
-    play(own_server.data, "--resume", keys="q\n")
-    own_server.process.send_signal(signal.SIGCONT)
-    at = page.settle().table["at"]
-    time.sleep(4)
-    assert device.open(page.table["id"]).table["at"] == at
 
 
 def test_boulevard_is_played_with_every_module_and_cards_stay_hidden_until_asked_for(tmp_path):

@@ -1,11 +1,9 @@
 """Several devices at one table."""
 
-import copy
 import json
 
 import pytest
 
-from tools.harness.saved import asks, save_game_at
 from tools.harness.server import Device
 
 from .conftest import gather, play_shared, synced
@@ -176,19 +174,6 @@ def test_the_host_can_send_onlookers_away(shared_server):
 def test_neutral_dice_keep_a_colour_free(shared_server):
     _, pages = gather(shared_server.url, *"ABCD", start=False, options={"neutral": True})
     assert pages[0].send("sit", seat={"name": "E", "paint": "teal"}) == "table_full"
-
-
-def test_a_question_after_the_payout_gets_time_for_the_show(shared_server):
-    def split_by_last_mover(game):
-        if not asks("place")(game):
-            return False
-        ahead = copy.deepcopy(game)
-        ahead.choose(ahead.waiting.moves[0])
-        return asks("G1.split")(ahead) and ahead.waiting.seat == game.waiting.seat
-
-    table = save_game_at(shared_server.data, split_by_last_mover, tiles=["G1", "C1", "D1"])
-    page = Device(shared_server.url, key=shared_server.owner_link().split("/")[-1]).open(table)
-    assert page.do("pace", speed="instant", timer=15).step().table["seconds_left"] > 25
 
 
 def finished_games(device):

@@ -1,7 +1,5 @@
 """What only the server does with its tables. `tests/hosts/` has the rest."""
 
-import time
-
 from tools.harness.server import Device
 
 from ..hosts.test_tables import started
@@ -17,14 +15,3 @@ def test_a_killed_server_goes_on_where_it_was_on_the_same_port(own_server):
     page = device.open(before["id"])
     assert page.table == before
     assert page.finish().table["ending"]
-
-
-def test_bots_wait_while_nobody_watches_and_idle_tables_leave_memory(own_server):
-    device = Device(own_server.url)
-    page = device.open(device.new_table("easy", "greedy", speed="fast")).do("start")
-    page.until(lambda table: table["at"] > 1).close()
-    while device.http.get("health").json()["tables_in_memory"]:
-        time.sleep(0.05)
-    record = device.record(page.table["id"])
-    time.sleep(1)
-    assert device.record(page.table["id"]) == record

@@ -6,6 +6,7 @@ The model reads only what pages are sent, what backups hold, and the lines of th
 import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -192,6 +193,13 @@ def invited_late():
     page.do("approve", claim=guest.device.id)
     play([page, guest], lambda table: table.due == "nothing")
     return [json.loads(line) for line in host.room.session.record().splitlines()]
+
+
+def test_a_stored_record_of_version_2_opens_whole():
+    text = (Path(__file__).parents[1] / "fixtures/formats/record-2.jsonl").read_text("utf-8")
+    assert '"commitment": ' in text.split("\n", 1)[1] and '"redeal"' in text
+    assert Game.from_record(text).record() == text
+    assert Game.from_record(text).result.money == [230000, 100000, 130000, 200000]
 
 
 def replay(lines):

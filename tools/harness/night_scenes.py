@@ -1,7 +1,9 @@
 """The screens of a game night, as a guest and as the TV. Each yields where it is."""
 
+import json
 from collections.abc import Iterator
 
+from vegasdice.tables.settings import PAINTS
 from vegasdice.words import say
 
 from .browser import Person
@@ -46,3 +48,40 @@ def night(person: Person, server: Server) -> Iterator[str]:
     host.until(lambda table: table["seats"][0]["hosts"]).do("start")
     page.locator(".tally.brief").wait_for()
     yield "tv-tally"
+
+
+def crowded_tv(person: Person, server: Server) -> Iterator[str]:
+    page, laptop = person.page, Device(server.url)
+    names = ["Alexandra", "Joon", "Sora", "Zoë", "Grandma", "Aunt Bea", "민아", "Leo"]
+    players = [{"name": n, "paint": p, "bot": "easy"} for n, p in zip(names, PAINTS, strict=True)]
+    rules = {"edition": "boulevard", "options": {"rounds": 1, "dice": 1, "big_die": False}}
+    host = laptop.open(laptop.new_table(seats=players, invite=True, **rules)).do("start").settle()
+    host = laptop.open(host.do("rematch").table["rematch"])
+    page.goto(f"{server.url}#/join/{host.table['code']}")
+    person.tap(say("people.tv"))
+    page.locator(".lobby.tv .tally").wait_for()
+    yield "tv-lobby-of-eight"
+    host.do("start").settle()
+    page.locator(".podium.counted").wait_for()
+    yield "tv-result-of-eight"
+
+
+def devices(person: Person, server: Server) -> Iterator[str]:
+    """A phone with a game of its own joins a household, and removes the laptop from it."""
+    page, laptop = person.page, Device(server.url)
+    page.goto(f"{server.url}licences.txt")
+    page.context.clear_cookies()
+    person.visit(server.url)
+    table = json.dumps({"seats": seats("Mina", "Joon")})
+    page.evaluate("(body) => fetch('api/tables', { method: 'POST', body })", table)
+    page.goto(f"{server.url}#/key/{laptop.http.post('keys').json()['key']}")
+    page.get_by_text(say("household.moving")).wait_for()
+    yield "join-household"
+    person.tap(say("join.go"))
+    person.tap(say("household.add"))
+    page.locator(".devices button").wait_for()
+    yield "devices"
+    person.tap(page.locator(".devices button"))
+    page.get_by_text(say("household.device.remove.text")).wait_for()
+    yield "remove-device"
+    person.tap(page.locator("dialog dialog .primary"))

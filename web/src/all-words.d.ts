@@ -5,7 +5,6 @@ declare module "all-words" {
     typeof import("../../src/vegasdice/words/en/boulevard.json") &
     typeof import("../../src/vegasdice/words/en/errors.json") &
     typeof import("../../src/vegasdice/words/en/game.json") &
-    typeof import("../../src/vegasdice/words/en/households.json") &
     typeof import("../../src/vegasdice/words/en/night.json") &
     typeof import("../../src/vegasdice/words/en/people.json") &
     typeof import("../../src/vegasdice/words/en/reference.json") &

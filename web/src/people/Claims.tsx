@@ -1,13 +1,29 @@
-// The questions that come up when a seat changes hands.
+// The questions that come up when a seat changes hands, or its player is shut out.
 import { useState } from "preact/hooks";
 import { useTable } from "../board/context";
+import { isUnreachable, shareIfNeeded } from "../invite/Invite";
+import { home } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { t } from "../words";
 
 export function ClaimDialogs() {
-  const { table, you, send } = useTable();
+  const { table, you, send, screen } = useTable();
+  const [keptClosed, keepClosed] = useState(false);
   const [givenUp, giveUp] = useState<string[]>([]);
   const seatOf = (paint?: string) => table.seats.findIndex((one) => one.paint === paint);
+  const reach = home.value?.reach;
+  const isAway = table.seats.some((seat) => !seat.present && !seat.open);
+  // After a restart the server is on loopback again, and a TV has no other controls.
+  if (screen && isAway && reach?.can_share && isUnreachable(reach) && !keptClosed) {
+    return (
+      <Confirm
+        title={t("reopen.title")}
+        text={t("reopen.text")}
+        yes={t("invite.open")}
+        onAnswer={(yes) => (yes ? shareIfNeeded() : keepClosed(true))}
+      />
+    );
+  }
   const claim = you.claims.find((one) => one.asked === "you");
   const asked = seatOf(claim?.paint);
   if (claim && asked >= 0) {

@@ -55,7 +55,7 @@ export function Lobby() {
             </details>
           )}
         </div>
-        {inviting ? <Tally /> : invitation}
+        {!screen && (inviting ? <Tally /> : invitation)}
         {you.host && (
           <div class="card">
             <PaceSettings />
@@ -66,6 +66,11 @@ export function Lobby() {
         {!screen && !you.host && <LeaveButton />}
         <Fairness />
       </section>
+      {screen && (
+        <section class="stack tv-tally">
+          <Tally />
+        </section>
+      )}
       <div class="buttons page-foot">
         {you.host ? (
           <button

@@ -15,8 +15,17 @@ const GLANCE_MS = 2500;
 /** On the result, once it has been counted. */
 export function NextGameButtons() {
   const { table, you, send, screen, afterRematch } = useTable();
-  const next = table.rematch && `${screen ? "tv" : "table"}/${table.rematch}`;
+  const [latest, setLatest] = useState<string>();
+  const next = table.rematch && `${screen ? "tv" : "table"}/${latest ?? table.rematch}`;
   const [sawResult] = useState(!next);
+  useEffect(() => {
+    // The group may have played several games since this one.
+    if (afterRematch)
+      api.nextGame(table.id).then(
+        ({ id }) => id !== table.id && setLatest(id),
+        () => {},
+      );
+  }, []);
   useEffect(() => {
     // Whoever opens an old result means to look at it, and gets a button.
     if (!next || (afterRematch && !screen)) return;

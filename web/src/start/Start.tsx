@@ -158,6 +158,7 @@ function Game({ table }: { table: Listed }) {
     ? t(who.length > 1 ? "result.shared" : who.length ? "result.winner" : "start.beaten", { who })
     : t(round ? "start.round" : "start.waiting", { round });
   const action = table.yours ? "start.delete" : "start.leave";
+  const whoLoses = !table.shared ? "own" : winners ? "guests" : "running";
   const answer = (yes: boolean) => {
     setDeleting(false);
     if (!yes) return;
@@ -197,7 +198,7 @@ function Game({ table }: { table: Listed }) {
       {deleting && (
         <Confirm
           title={t(action)}
-          text={t(`${action}.text`)}
+          text={t(table.yours ? `start.delete.text.${whoLoses}` : "start.leave.text")}
           yes={t(table.yours ? "start.delete.yes" : "people.leave.yes")}
           onAnswer={answer}
         />
