@@ -806,10 +806,10 @@ export interface Restored {
   ids: {
     [k: string]: string;
   };
-  added?: number;
-  known?: number;
-  damaged?: number;
-  refused?: {
+  added: number;
+  known: number;
+  damaged: number;
+  refused: {
     [k: string]: number;
   };
 }
