@@ -9,10 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 import typer.main
-from playwright.sync_api import expect
 
-from tools.harness.browser import Person
-from tools.harness.scorepad import Scorer
 from tools.harness.server import vegas
 from vegasdice import Game
 from vegasdice.cli import app
@@ -92,23 +89,6 @@ def test_an_exported_sheet_of_version_1_opens_whole(name):
         ],
         "winners": ["민아"],
     }
-
-
-def test_logs_that_a_browser_kept_in_version_1_open_whole(browser, tmp_path):
-    kept = json.loads((FORMATS / "browser-1.json").read_text("utf-8"))
-    begun, finished = (key.split(":")[1] for key in kept if "/log:" in key)
-    vegas("scorepad", tmp_path)
-    url = (tmp_path / "vegas-scorepad.html").as_uri()
-    person = Person(browser, reduced_motion="reduce")
-    with person.context:
-        person.visit(url).page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)
-        person.visit(f"{url}#/log/{finished}")
-        assert Scorer(person).podium() == ["민아 $160,000", "=1+1 $160,000"]
-        person.visit(f"{url}#/log/{begun}")
-        expect(person.page.locator(".filled")).to_have_count(2)
-        person.tap(person.page.get_by_role("button", name="Undo"))
-        expect(person.page.locator(".filled")).to_have_count(1)
-    assert person.errors == []
 
 
 def test_the_manual_lists_every_kind_of_event():

@@ -29,7 +29,7 @@ ROOT = WEB.parent
 PLATFORM = ["--python-platform", "wasm32-pyemscripten_2026_0", "--python-version", "3.14"]
 LIBRARIES = {"game": ["annotated-types", "dacite"], "sheets": ["chardet", "et-xmlfile", "openpyxl"]}
 NOT_IN_A_BROWSER = ["arena", "cli", "envs", "hosts/server", "hosts/terminal"]
-KEPT_ANSWERS = ["POST hello", "GET history", "GET logs", "GET progress"]
+KEPT_ANSWERS = ["POST hello", "GET history", "GET progress"]
 """Pages open with these before Python has loaded."""
 LIST = ".vegas-files"
 

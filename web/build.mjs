@@ -1,59 +1,122 @@
-// Bundles the client into the Python package.
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+// Bundles the client into the Python package: the whole app, and the scorepad alone.
+import { createHash } from "node:crypto";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { buildScorepad } from "./build-scorepad.mjs";
-import { BROWSERS, emblems, tileArt, words } from "./plugins.mjs";
+import * as shared from "./pages.mjs";
+import { emblems, tileArt, words } from "./plugins.mjs";
 
-const out = "../src/vegasdice/hosts/server/client";
-await rm(out, { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { app: "src/main.tsx" },
-  outdir: `${out}/assets`,
-  entryNames: "[name]-[hash]",
-  bundle: true,
-  format: "esm",
-  splitting: true,
-  minify: true,
-  charset: "utf8",
-  target: BROWSERS,
-  loader: { ".woff2": "file" },
-  plugins: [
-    tileArt.esbuild,
-    emblems.esbuild,
-    words([
-      "boulevard",
-      "coach",
-      "errors",
-      "game",
-      "learn",
-      "night",
-      "people",
-      "reference",
-      "tiles",
-      "web",
-    ]).esbuild,
-  ],
-  metafile: true,
-});
-const asset = (ending) =>
-  `assets/${basename(Object.keys(metafile.outputs).find((path) => path.includes("/app-") && path.endsWith(ending)))}`;
-const page = await readFile("index.html", "utf8");
-await writeFile(
-  `${out}/index.html`,
-  page.replace("app.js", asset(".js")).replace("app.css", asset(".css")),
-);
-await copyFile("icon.svg", `${out}/icon.svg`);
-await buildScorepad(out);
+const { BUNDLE, installable, page, precacheOf, workerScript } = shared;
+const OUT = "../src/vegasdice/hosts/server/client";
+const WORDS = "boulevard errors game learn people reference scorepad tiles web".split(" ");
+const LIBRARIES = ["preact", "@preact/signals", "idb", "fflate", "papaparse", "write-excel-file"];
+const icon = await readFile("icon.svg", "utf8");
 
-const licences = [];
-for (const name of [
-  "preact",
-  "@preact/signals",
-  "@fontsource/righteous",
-  "@fontsource/nunito",
-  "@fontsource/jua",
-]) {
-  licences.push(`${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}`);
+/** One script with every language in it, as a page opened from a file can load no other. */
+const inOneScript = (entry) =>
+  build({
+    ...BUNDLE,
+    entryPoints: [`src/scorepad/${entry}`],
+    outdir: "assets",
+    format: "iife",
+    loader: { ".woff2": "dataurl" },
+    plugins: [emblems.esbuild, words(WORDS).esbuild],
+  });
+
+async function app() {
+  const { outputFiles, metafile } = await build({
+    ...BUNDLE,
+    entryPoints: {
+      app: "src/main.tsx",
+      game: "src/styles/index.css",
+      pad: "src/scorepad/index.css",
+    },
+    outdir: "assets",
+    entryNames: "[name]-[hash]",
+    format: "esm",
+    splitting: true,
+    loader: { ".woff2": "file" },
+    plugins: [
+      tileArt.esbuild,
+      emblems.esbuild,
+      words([...WORDS, "coach", "households", "night"]).esbuild,
+    ],
+    metafile: true,
+  });
+  const files = new Map(
+    outputFiles.map((file) => [`assets/${basename(file.path)}`, file.contents]),
+  );
+  const asset = (name) => [...files.keys()].find((path) => path.startsWith(`assets/${name}-`));
+  /** A file with all that it needs at once. */
+  const withImports = (path) => [
+    path,
+    ...metafile.outputs[path].imports
+      .filter(({ kind, external }) => kind !== "dynamic-import" && !external)
+      .flatMap((imported) => withImports(imported.path)),
+  ];
+  const head = (root, style) => [
+    `<meta name="vegas-server" content="${root}" />`,
+    `<link rel="icon" href="${root}icon.svg" />`,
+    `<link rel="stylesheet" href="${root}${asset(style)}" />`,
+    `<script type="module" src="${root}${asset("app")}"></script>`,
+  ];
+  const scripts = [...new Set(["app", "Scorepad"].map(asset).flatMap(withImports))];
+  const preloads = scripts.map((path) => `<link rel="modulepreload" href="../${path}" />`);
+  const scorepad = await page(...head("../", "pad"), ...preloads, ...installable("../"));
+  const languages = Object.keys(metafile.outputs).filter((path) =>
+    metafile.outputs[path].entryPoint?.startsWith("all-words"),
+  );
+  const kept = [...new Set([...scripts, ...languages, ...withImports(asset("pad")), "icon.svg"])];
+  files.set("icon.svg", icon);
+  const precache = [
+    ...precacheOf(files, kept, "../"),
+    { url: "index.html", revision: shared.hash(scorepad) },
+  ];
+  const fonts = ["righteous", "nunito", "jua"].map((name) => `@fontsource/${name}`);
+  return [
+    ...files,
+    ...(await shared.icons()),
+    ["index.html", await page(...head("./", "game"))],
+    ["manifest.json", shared.manifest("scorepad/")],
+    ["licences.txt", await shared.licences([...LIBRARIES, "workbox-core", ...fonts])],
+    ["scorepad/index.html", scorepad],
+    ["scorepad/worker.js", await workerScript("offline.ts", { precache, pages: {} })],
+  ];
 }
-await writeFile(`${out}/licences.txt`, licences.join("\n\n"));
+
+async function scorepadAlone() {
+  const { outputFiles } = await inOneScript("alone.ts");
+  const [script, style] = [".js", ".css"].map(
+    (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text,
+  );
+  const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const policy = `default-src 'none'; script-src ${allowed(script)}; style-src ${allowed(style)}; font-src data:; img-src 'self' data: blob:; manifest-src 'self'; worker-src 'self'`;
+  const licences = await shared.licences([...LIBRARIES, "workbox-core", "@fontsource/righteous"]);
+  const head = [
+    `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}" />`,
+    `<style>${style}</style>`,
+    `<script type="module">${script}</script>`,
+    `<!--\n${licences.replace(/-{2,}/g, "-")}\n-->`,
+  ];
+  const folder = new Map([
+    ["index.html", await page(...installable(""), ...head)],
+    ["manifest.json", shared.manifest("./")],
+    ...(await shared.icons()),
+  ]);
+  const precache = precacheOf(folder, [...folder.keys()]);
+  folder.set("worker.js", await workerScript("offline.ts", { precache, pages: {} }));
+  return [
+    ["scorepad/vegas-scorepad.html", await page(...head)],
+    ...[...folder].map(([path, content]) => [`alone/${path}`, content]),
+  ];
+}
+
+// `npm run logic -- FILE` bundles what the tests call.
+if (process.argv[2] === "--logic") {
+  await writeFile(process.argv[3], (await inOneScript("logic.ts")).outputFiles[0].contents);
+} else {
+  const files = (await Promise.all([app(), scorepadAlone()])).flat();
+  await rm(OUT, { recursive: true, force: true });
+  await shared.writeFiles(OUT, files);
+}

@@ -14,7 +14,7 @@ from tools.harness.server import Device, Server, vegas
 from vegasdice import Game
 from vegasdice.bots import make_bot
 
-from ..hosts.server import test_proxy
+from ..server import test_proxy
 
 NGINX, proxy = test_proxy.NGINX, test_proxy.proxy
 LOGS = Path(__file__).parents[1] / "fixtures/logs"
@@ -125,6 +125,7 @@ def test_a_game_is_logged_with_no_server_across_a_reload(alone):
     alone.page.reload()
     alone.person.tap("Undo")
     alone.page.goto(alone.page.url.partition("#")[0])
+    alone.page.locator(".seat-list").wait_for()
     assert [one.input_value() for one in alone.page.locator(".seat-list input").all()] == [*NAMES]
     alone.person.tap(alone.page.locator(".games a"))
     write_down(alone, payouts[12:])
@@ -183,11 +184,8 @@ def test_two_phones_edit_one_log_while_apart(laptop, new_scorer):
     for scorer in (one, other):
         scorer.enter(1, 2, 1, 30_000)
     other.person.context.set_offline(False)
-    expect(one.page.locator(".pad-warning")).to_contain_text(
-        "Joon is paid more than once at casino 2"
-    )
-    one.tap("Fix it")
-    one.tap("Remove this entry")
+    expect(one.page.locator(".pad-warning")).to_contain_text("Joon takes $30,000 at casino 2")
+    one.tap("Once")
     expect(other.page.locator(".pad-amount")).to_have_text(["$80k", "$30k"])
 
     one.tap("Players, rules and files")
@@ -398,8 +396,8 @@ def test_a_game_is_logged_by_keyboard_alone(alone):
 
 def test_a_browser_that_is_full_says_so_and_goes_on(alone):
     alone.start(*NAMES)
-    alone.page.evaluate("""() => { for (let size = 1 << 22; size; size >>= 1) {
-      try { localStorage[size] = "x".repeat(size) } catch {} } }""")
+    alone.page.evaluate("""() => { IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError") } }""")
     alone.enter(4, 1, 2, 90_000)
     expect(alone.page.get_by_text("will not store the log")).to_be_visible()
     assert alone.reveal()[0] == "Sora $90,000"

@@ -136,10 +136,12 @@ def test_a_menu_that_is_open_follows_another_phone_and_a_guest_finds_the_log_aga
     for scorer in (other, one):
         scorer.tap("Players, rules and files")
     one.page.get_by_label("Name of player 1").fill("Mum")
+    one.page.keyboard.press("Enter")
     expect(other.page.get_by_label("Name of player 1")).to_have_value("Mum")
     other.page.get_by_label("Name of player 2").fill("Dad")
+    other.page.keyboard.press("Escape")
+    one.tap("Close")
     for scorer in (other, one):
-        scorer.tap("Close")
         expect(scorer.page.locator("thead bdi")).to_have_text(["Mum", "Dad", "Sora"])
     one.enter(4, 1, 0, 90_000)
     assert one.reveal() == other.podium()
@@ -221,12 +223,28 @@ def test_the_server_reads_a_sheet_of_games_and_the_history_filters_them(
     scorer.tap(page.locator(".games a").last)
     page.get_by_label("Date").fill(f"{year}-01-02")
     scorer.tap("Back")
+    expect(page.get_by_label("Period")).to_have_value("all")
+    page.get_by_label("Period").select_option(str(year))
     expect(page.locator(".games h2")).to_have_text("2 games")
     scorer.open(sheet)
     expect(page.get_by_text("in the history already")).to_have_count(3)
 
 
-def test_what_a_browser_keeps_today_and_its_backup_open_whole(alone, published, new_scorer):
+def test_logs_that_a_browser_kept_in_version_1_open_whole(alone):
+    kept = json.loads((FORMATS / "browser-1.json").read_text("utf-8"))
+    begun, finished = (key.split(":")[1] for key in kept if "/log:" in key)
+    url = alone.page.url
+    alone.page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)
+    alone.page.reload()
+    alone.person.visit(f"{url}#/log/{finished}")
+    assert alone.podium() == ["민아 $160,000", "=1+1 $160,000"]
+    alone.person.visit(f"{url}#/log/{begun}")
+    expect(alone.page.locator(".filled")).to_have_count(2)
+    alone.tap("Undo")
+    expect(alone.page.locator(".filled")).to_have_count(1)
+
+
+def test_what_a_browser_kept_in_version_2_and_its_backup_open_whole(alone, published, new_scorer):
     kept = json.loads((FORMATS / "browser-2.json").read_text("utf-8"))
     alone.page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)
     alone.page.reload()
@@ -241,6 +259,50 @@ def test_what_a_browser_keeps_today_and_its_backup_open_whole(alone, published, 
         expect(scorer.page.locator("thead bdi")).to_have_text(["Mina", "준호", "Sora"])
         row = scorer.page.locator("tr", has_text="Fifty Fifty")
         expect(row.locator(".pad-amount")).to_have_text(["$40k", "$30k"])
+
+
+def test_the_history_asks_what_only_a_person_can_decide(alone):
+    page, season = alone.page, alone.page.locator(".pad-season tbody tr")
+    alone.tap("History")
+    alone.open(FORMATS / "backup-2.json")
+    expect(page.locator("dialog")).to_contain_text("Added: 4 new games.2 games were not saved.")
+    alone.tap("Close")
+    page.get_by_label("Period").select_option("all")
+    expect(season.first).to_contain_text("소라22")
+    alone.tap("They are one game")
+    expect(season.filter(has_text="소라")).to_contain_text("소라11")
+    expect(season.filter(has_text="준호")).to_have_count(0)
+    alone.tap(page.locator(".games", has_text="Not counted").locator("a"))
+    expect(page.locator(".podium")).to_have_count(0)
+    alone.tap("$50,000")
+    assert alone.podium() == ["준호 $90,000", "Mina $50,000"]
+    alone.tap("Back")
+    expect(season.filter(has_text="준호")).to_contain_text("준호11")
+
+
+def test_young_children_get_coins_and_extra_dice_and_nobody_sits_twice(alone):
+    page, names = alone.page, alone.page.locator(".seat-list input")
+    for place, name in enumerate(["Sam", "sam "]):
+        names.nth(place).fill(name)
+    expect(page.get_by_text("Two seats are called sam")).to_be_visible()
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_disabled()
+    names.nth(1).fill("")
+    alone.tap("Someone new")
+    page.get_by_label("Name", exact=True).fill("Joon")
+    page.get_by_label("Child", exact=True).check()
+    alone.tap("Save")
+    page.get_by_label("With young children").check()
+    expect(page.get_by_label("Extra dice for Joon")).to_have_value("2")
+    alone.tap("Start")
+    expect(page.locator(".pad-round")).to_have_text(["Round 1", "Round 2", "At the end"])
+    expect(page.locator("[data-row^=award]")).to_have_count(0)
+    alone.tap("Referee: round 1, Casino 1")
+    alone.tap(page.locator(".pad-keys button").first)
+    alone.add_dice(0, 9)
+    expect(page.locator(".pad-verdict")).to_contain_text("Joon's 9 dice take 3 coins.")
+    expect(page.locator(".pad-verdict")).not_to_contain_text("Is that right?")
+    alone.add_dice(0, 1)
+    expect(page.locator(".pad-verdict")).to_contain_text("but only 9")
 
 
 def test_safari_is_offered_a_backup_and_kakaotalk_is_told_what_to_do(

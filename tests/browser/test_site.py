@@ -1,7 +1,6 @@
 """The static site, on a plain file server under a sub-path."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -81,27 +80,31 @@ def test_with_the_server_gone_royale_is_played_reviewed_and_a_box_scored(
     expect(page.get_by_role("dialog")).to_contain_text("$160,000")
 
 
-@pytest.mark.thorough
-def test_one_file_takes_everything_to_a_server_and_back(site, shared_server, new_person, tmp_path):
-    phone, laptop, tablet = (new_person() for _ in range(3))
-    at_a_table(phone, site, "Mina", "easy", options=SHORT)
-    phone.play()
-    at_a_table(phone, site)
-    scorer = Scorer(phone.visit(f"{site.url}scorepad/"))
+def test_one_file_takes_everything_from_a_server_and_back(
+    site, shared_server, new_person, tmp_path
+):
+    file = FORMATS / "backup-2.json"
+    for url in (site.url, shared_server.url):
+        person = new_person().visit(f"{url}scorepad/#/history")
+        for told in ("6 new games", "6 games were here already"):
+            Scorer(person).open(file)
+            expect(person.page.get_by_role("dialog")).to_contain_text(told)
+            person.tap("Close")
+        file = Scorer(person).save("Back up everything", tmp_path)
+    person.visit(url).tap(person.page.locator(".games a").first)
+    person.play(moves=2)
+
+
+def test_the_scorepad_keeps_a_game_and_its_history_with_no_python(site, new_person):
+    site.cut = lambda name: name.endswith(".bin")
+    scorer = Scorer(new_person(line_is_cut=True).visit(f"{site.url}scorepad/"))
     scorer.start("Sora", "Hana")
     scorer.enter(4, 1, 0, 90_000)
-    scorer.reveal()
-    for source, target, url in ((phone, laptop, shared_server.url), (laptop, tablet, site.url)):
-        source.page.goto(re.sub("#.*", "#/history", source.page.url))
-        file = Scorer(source).save("Back up everything", tmp_path)
-        target.visit(url).visit(f"{url}scorepad/#/history")
-        for told in ("3 new games", "here already"):
-            Scorer(target).open(file)
-            expect(target.page.get_by_role("dialog")).to_contain_text(told)
-            target.tap("Close")
-            expect(target.page.locator(".games li")).to_have_count(2)
-    tablet.visit(site.url).tap(tablet.page.locator(".games a").first)
-    tablet.play(moves=2)
+    assert scorer.reveal() == ["Sora $90,000", "Hana $0"]
+    scorer.tap("Back")
+    scorer.page.reload()
+    expect(scorer.page.locator(".games li")).to_contain_text("Sora wins!")
+    expect(scorer.page.locator(".pad-aside, .loading")).to_have_count(0)
 
 
 def test_two_tabs_never_play_one_game_apart(site, new_person):
@@ -126,7 +129,6 @@ def further_on(device, table):
     return games
 
 
-@pytest.mark.thorough
 def test_a_full_device_refuses_the_move_and_says_so(site, new_person):
     person = new_person()
     at_a_table(person, site)
@@ -211,7 +213,6 @@ UPDATE = """async () => {
 }"""
 
 
-@pytest.mark.thorough
 def test_an_update_arrives_whole_and_never_during_a_game(site_root, new_person, tmp_path):
     folder = copy_of(site_root, tmp_path)
     person = new_person(line_is_cut=True)

@@ -41,6 +41,14 @@ def test_every_fact_is_kept_once_in_whatever_order_and_however_often_they_come(d
     assert sync(device, log, version=both["version"])["marks"] == []
 
 
+def test_two_edits_of_one_time_are_both_kept(device):
+    log, _ = new_log(device, "Mina", "Joon")
+    edits = [{**marks(5, a=None)[0], "tag": tag, "saw": ["1"]} for tag in ("0a", "0b")]
+    for edit in edits * 2:
+        kept = sync(device, log, marks=[edit])["marks"]
+    assert sorted(kept[2:], key=lambda fact: fact["tag"]) == edits
+
+
 def test_a_page_scores_a_log_and_its_line_holds_until_the_log_changes(device):
     log, first = new_log(device, "Mina", "Joon")
     scored = {"logs": [{"id": log, "version": first["version"], "summary": [log, "a line"]}]}
@@ -79,11 +87,12 @@ def test_a_link_lets_a_stranger_follow_or_edit_and_no_more(shared_server):
 
 
 def test_a_deleted_log_stays_deleted(device):
-    log, _ = new_log(device, "Mina", "Joon")
+    log, first = new_log(device, "Mina", "Joon")
     device.http.delete(f"logs/{log}").raise_for_status()
     assert sync(device, log, marks=marks(head=head("Mina")))["code"] == "log_deleted"
     assert log not in logs_of(device)
-    assert sync(device, log, marks=marks(head=head("Mina")), restored=True)["role"] == "own"
+    restored = sync(device, log, marks=marks(head=head("Mina")), restored=True)
+    assert (restored["role"], restored["version"] > first["version"]) == ("own", True)
 
 
 @pytest.mark.parametrize(

@@ -285,3 +285,11 @@ def test_the_command_gives_only_dates_that_are_certain():
         "2026-05-09",
         "2026-06-09",
     ]
+
+
+def test_a_solo_sheet_that_names_no_tie_break_asks_if_that_decides():
+    sheet = "edition,player,note\nsolo,Mina,{}k\n,Red,50k\n,Blue,30k"
+    assert read(sheet.format(60))["error"][1] == "log_solo"
+    assert read(sheet.format(60), solo="notes")["winners"] == ["Mina"]
+    assert read(sheet.format(60), solo="together")["winners"] == ["Red", "Blue"]
+    assert read(sheet.format(90))["winners"] == ["Mina"]

@@ -20,8 +20,10 @@ PAID = """(counts) => counts.map((count) => pad.payOut(count).ranks
   .map((rank) => [rank.colours[0], rank.note]))"""
 SCORED = """(marks) => pad.summaryOf("id", pad.gameOf(marks), true)"""
 REFEREED = """([head, counts, others]) => {
-  let marks = pad.changed({}, { head, ...others });
-  for (const count of counts) marks = pad.changed(marks, pad.payment(pad.gameOf(marks), count));
+  const marks = pad.factsFor([], { head, ...others });
+  for (const count of counts) {
+    marks.push(...pad.factsFor(marks, pad.payment(pad.gameOf(marks), count)));
+  }
   const game = pad.gameOf(marks);
   const starters = Array.from({ length: head.rounds }, (_, n) => pad.starterOf(game, n + 1).seat);
   return [pad.summaryOf("id", game, true), starters];
@@ -96,7 +98,7 @@ def test_a_refereed_game_has_the_log_and_the_winner_of_the_same_game_on_screen(
         rivals = {rival: seats + n for n, rival in enumerate(table.rivals)}
         marks = facts_of_game(engine, head(*"ABCDEFGH"[:seats])["players"], 0)
         first, *entries = (fact["value"] for fact in marks)
-        summary = logic.evaluate(SCORED, {fact["id"]: fact for fact in marks})
+        summary = logic.evaluate(SCORED, marks)
         lines = summary[5]
         totals = [*table.totals(), *map(sum, table.rivals.values())]
         assert [line[3] * 10_000 for line in lines] == totals

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from sqlite3 import Connection
@@ -132,4 +133,6 @@ def fill_history(db: Connection, games: int, seed: int = 0) -> None:
         ]
         values = {"head": first} | {f"e{n}": entry for n, entry in enumerate(entries)}
         put_log(rows, OWNER, secrets.token_hex(12), StoredLog(1, False, marks(1, **values)))
-    asyncio.run(rows.commit())
+    # Playwright keeps an event loop running in this thread.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, rows.commit()).result()

@@ -77,7 +77,12 @@ def tour(person: Person, url: str, names: tuple[str, ...]) -> Iterator[str]:
         yield kind
         yield from dialog(".tile-button:nth-child(4)", f"{kind}-entry")
     person.visit(f"{url}#/")
-    page.locator(".pad-rules input[type=checkbox]").nth(2).check()
+    switches = page.locator(".pad-rules input[type=checkbox]")
+    switches.first.check()
+    page.locator(".pad-extra").scroll_into_view_if_needed()
+    yield "children"
+    switches.first.uncheck()
+    switches.nth(3).check()
     scorer.start(*names[:2], edition="royale")
     yield "step-set-up"
     scorer.lay("B2", "C2", "G1")
@@ -103,3 +108,13 @@ def tour(person: Person, url: str, names: tuple[str, ...]) -> Iterator[str]:
     yield "history"
     yield from dialog(".pad-career .quiet", "rename")
     yield from dialog(".games .round", "delete")
+    scorer.open(FORMATS / "backup-2.json")
+    page.locator("dialog p + p").first.wait_for()
+    yield "restored"
+    page.locator("dialog .sheet-top button").click()
+    page.locator(".pad-history > .pad-warning").last.wait_for()
+    page.locator("h1").scroll_into_view_if_needed()
+    yield "questions"
+    page.locator(".games a").first.click()
+    page.locator(".pad-doubt").wait_for()
+    yield "doubt"

@@ -1,18 +1,12 @@
-import "./styles/index.css";
-import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
-import { connectToWorker, loadMeanwhile } from "./pocket/install";
-import { Loading } from "./pocket/Loading";
+import { startApp } from "./shell";
 import { JoinHousehold, JoinTable } from "./start/Join";
 import { Start } from "./start/Start";
 import { home, route } from "./state";
-import { followTheme } from "./theme";
 import { ErrorPage } from "./ui/ErrorPage";
-import { Guard } from "./ui/Guard";
 import { lazy } from "./ui/lazy";
-import { Notice } from "./ui/Notice";
-import { type Key, language, loadLanguage, t } from "./words";
+import { type Key, language, t } from "./words";
 
 const PositionPage = lazy(async () => (await import("./position/PositionPage")).PositionPage);
 const ReviewPage = lazy(async () => (await import("./coach/ReviewPage")).ReviewPage);
@@ -25,8 +19,7 @@ const Tutorial = lazy(async () => (await import("./learn/Tutorial")).Tutorial);
 const SetUp = lazy(async () => (await import("./setup/SetUp")).SetUp);
 const TablePage = lazy(async () => (await import("./table/TablePage")).TablePage);
 
-connectToWorker();
-followTheme();
+const Scorepad = lazy(async () => (await import("./scorepad/Scorepad")).openScorepad());
 
 const TITLES: Record<string, Key | undefined> = {
   new: "start.new",
@@ -98,20 +91,6 @@ function Page() {
   return <Start home={known} />;
 }
 
-function App() {
-  return (
-    <>
-      <Guard page of={route.value}>
-        <Page />
-      </Guard>
-      <Loading />
-      <Notice />
-    </>
-  );
-}
-
-// English is built in, so it is there even if another language fails to load.
-loadLanguage()
-  .catch(() => {})
-  .then(() => render(<App />, document.body))
-  .then(() => loadMeanwhile(true));
+// The scorepad has an address of its own, where the page asks nothing of the service to open.
+const atScorepad = !!document.querySelector('meta[name="vegas-server"][content="../"]');
+startApp(atScorepad ? Scorepad : Page, !atScorepad);

@@ -51,6 +51,7 @@ export interface Protocol {
   SheetAnswer: SheetAnswer;
   SheetFile: SheetFile;
   TableId: TableId;
+  TwinsSync: TwinsSync;
   Working: Working;
 }
 export interface Ping {
@@ -625,6 +626,11 @@ export interface LogMark {
   id: string;
   at: number;
   value: LogHead | LogSetting | LogSeat | LogTile | LogStarter | LogEntry | LogCount | null;
+  tag?: string;
+  /**
+   * @maxItems 500
+   */
+  saw?: string[];
 }
 export interface LogHead {
   kind: "head";
@@ -643,6 +649,8 @@ export interface LogHead {
   players: LogPlayer[];
   steps?: boolean;
   on_screen?: boolean;
+  children?: boolean;
+  whole_fines?: boolean | null;
 }
 export interface LogPlayer {
   name: string;
@@ -650,6 +658,8 @@ export interface LogPlayer {
   bot: boolean;
   person?: string;
   mostly_bot?: boolean;
+  seat?: number | null;
+  extra_dice?: number;
 }
 export interface LogSetting {
   kind: "setting";
@@ -660,6 +670,8 @@ export interface LogSetting {
   finished?: boolean | null;
   played?: number | null;
   steps?: boolean | null;
+  children?: boolean | null;
+  whole_fines?: boolean | null;
 }
 export interface LogSeat {
   kind: "player";
@@ -669,6 +681,8 @@ export interface LogSeat {
   bot?: boolean | null;
   person?: string | null;
   removed?: boolean | null;
+  extra_dice?: number | null;
+  same_as?: number | null;
 }
 export interface LogTile {
   kind: "tile";
@@ -740,6 +754,11 @@ export interface PersonMark {
   id: string;
   at: number;
   value: PersonFacts;
+  tag?: string;
+  /**
+   * @maxItems 500
+   */
+  saw?: string[];
 }
 export interface PersonFacts {
   person: string;
@@ -757,6 +776,11 @@ export interface PracticeMark {
   id: string;
   at: number;
   value: PuzzleResult | DailyResult;
+  tag?: string;
+  /**
+   * @maxItems 500
+   */
+  saw?: string[];
 }
 export interface PuzzleResult {
   kind: "puzzle";
@@ -874,6 +898,7 @@ export interface SheetAnswer {
   remarks: string[];
   problem: string | null;
   question: SheetQuestion | null;
+  exported: string[][];
 }
 export interface SheetGame {
   edition: string;
@@ -896,6 +921,22 @@ export interface SheetFile {
 }
 export interface TableId {
   id: string;
+}
+export interface TwinsSync {
+  marks: TwinsMark[];
+}
+export interface TwinsMark {
+  id: string;
+  at: number;
+  value: Twins;
+  tag?: string;
+  /**
+   * @maxItems 500
+   */
+  saw?: string[];
+}
+export interface Twins {
+  same_as: string;
 }
 export interface Working {
   done?: number;

@@ -26,6 +26,8 @@ Amount: TypeAlias = Annotated[int, Ge(UNIT), Le(MOST_AMOUNT), MultipleOf(UNIT)]
 Count: TypeAlias = Annotated[int, Ge(0), Le(99)]
 Time: TypeAlias = Annotated[int, Ge(0), Lt(2**36)]
 Tile: TypeAlias = Annotated[str, matches("[A-Z][12]")]
+ExtraDice: TypeAlias = Annotated[int, Ge(0), Le(4)]
+Tag: TypeAlias = Annotated[str, matches("[0-9a-f]{0,16}")]
 PersonId: TypeAlias = Annotated[str, matches("([0-9a-f]{8})?")]
 
 
@@ -37,6 +39,9 @@ class LogPlayer(Strict):
     person: PersonId = ""
     mostly_bot: bool = False
     """A bot made most of this person's moves, in a game on the screen."""
+    seat: Seat | None = None
+    """Where it is left out, the player's place in the head."""
+    extra_dice: ExtraDice = 0
 
 
 @dataclass
@@ -54,6 +59,9 @@ class LogHead(Strict):
     """Phones that are apart may each add a last player."""
     steps: bool = False
     on_screen: bool = False
+    children: bool = False
+    whole_fines: bool | None = None
+    """A fine may be more than a player has. None where nobody has said."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -75,6 +83,8 @@ class LogSetting(Strict):
     finished: bool | None = None
     played: Time | None = None
     steps: bool | None = None
+    children: bool | None = None
+    whole_fines: bool | None = None
 
 
 @dataclass
@@ -88,6 +98,8 @@ class LogSeat(Strict):
     bot: bool | None = None
     person: PersonId | None = None
     removed: bool | None = None
+    extra_dice: ExtraDice | None = None
+    same_as: Seat | None = None
 
 
 @dataclass
@@ -139,6 +151,10 @@ class LogCount(Strict):
 class AnyMark(Strict):
     id: Annotated[str, matches("[0-9a-z-]{1,24}")]
     at: Annotated[int, Ge(1), Lt(2**52)]
+    tag: Tag = field(default="", kw_only=True)
+    """Of the edit that wrote it."""
+    saw: Annotated[list[Tag], MaxLen(500)] = field(default_factory=list, kw_only=True)
+    """The edits that it replaces, or stands beside."""
 
 
 @dataclass
@@ -194,6 +210,22 @@ class PersonMark(AnyMark):
 @dataclass
 class PeopleSync(Strict):
     marks: list[PersonMark]
+
+
+@dataclass
+class Twins(Strict):
+    same_as: Annotated[str, matches("[0-9A-Za-z]{0,64}")]
+    """The game that this one is a second copy of, or none if it only looks like another."""
+
+
+@dataclass
+class TwinsMark(AnyMark):
+    value: Twins
+
+
+@dataclass
+class TwinsSync(Strict):
+    marks: list[TwinsMark]
 
 
 @dataclass

@@ -9,7 +9,7 @@ from ..storage import keys
 from ..storage.store import Transaction, decode
 
 Fact: TypeAlias = dict[str, Any]
-"""`{id, at, value}`, as a page sent it."""
+"""`{id, at, value}` and perhaps `tag` and `saw`, as a page sent it."""
 
 
 @dataclass
@@ -22,7 +22,7 @@ class StoredLog:
 
 def with_facts(kept: list[Fact], sent: Iterable[Fact]) -> list[Fact]:
     """Each fact once, in order of time. Which of them hold is for a page to say."""
-    facts = {(fact["id"], fact["at"]): fact for fact in (*sent, *kept)}
+    facts = {(fact["id"], fact["at"], fact.get("tag")): fact for fact in (*sent, *kept)}
     return sorted(facts.values(), key=lambda fact: fact["at"])
 
 

@@ -185,6 +185,9 @@ def _game(book: Book, items: list[Item], edition: str, of_several: bool) -> Winn
     game.players = [book.players[seat] for seat in order]
     game.edition = rules.get("edition", edition)
     game.tie_break = rules.get("tie_break") or usual_tie_break(game.edition)
+    if game.edition == "solo" and not rules.get("tie_break") and game.players[1:]:
+        ways, who = (game.tie_break, "together"), game.players[0]
+        game.tie_break = book.doubts.choose("solo", items[0].line, "log_solo", ways, who=who)
     game.finished = rules["status"] == "finished" if "status" in rules else None
     _check_sums(book, game, items[-1].line)
     return game

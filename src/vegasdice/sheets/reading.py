@@ -23,6 +23,7 @@ _JSON_HEADINGS = {name: name for name in _JSON_FIELDS} | {
     "status": "game status",
     "date": "date",
 }
+_MOST_EXPORTED = 2_000
 _GAME_FIELDS = ("edition", "tie_break", "players", "date", "finished")
 
 
@@ -33,6 +34,8 @@ def read_sheet(
 
     A problem may be a `question`. Its answer, and all earlier ones, come with the next call.
     """
+    nothing: dict[str, Any] = {"games": [], "remarks": [], "exported": []}
+    nothing |= {"problem": None, "question": None}
     with speaking(language):
         try:
             log = read_log(data, answers)
@@ -44,14 +47,14 @@ def read_sheet(
             asked = None
             if isinstance(error, Doubt):
                 asked = {"id": error.id, "choices": [list(pair) for pair in error.choices.items()]}
-            return {"games": [], "remarks": [], "problem": str(error), "question": asked}
+            return nothing | {"problem": str(error), "question": asked}
         games = [
             {name: getattr(game, name) for name in _GAME_FIELDS}
             | {"entries": [entry._asdict() for entry in game.entries]}
             for game in log.games or [log]
         ]
         remarks = list(map(str, log.remarks))
-        return {"games": games, "remarks": remarks, "problem": None, "question": None}
+        return nothing | {"games": games, "remarks": remarks, "exported": log.exported}
 
 
 def read_log(data: bytes, answers: Mapping[str, str] | None = None) -> Winnings:
@@ -79,9 +82,13 @@ def read_log(data: bytes, answers: Mapping[str, str] | None = None) -> Winnings:
 def _read(tabs: list[Tab], answers: Mapping[str, str] | None) -> Winnings:
     # The longer the file, the fewer readings are tried before a doubt is simply asked.
     cells = sum(len(cells) for tab in tabs for _, cells in tab.rows)
-    return settle(
+    log = settle(
         lambda doubts: read_tabs(tabs, doubts), answers or {}, MOST_CELLS // 3 // (cells + 1)
     )
+    rows = [row for _, row in tabs[0].rows[:_MOST_EXPORTED]]
+    if rows and rows[0][-1:] == ["id"]:
+        log.exported = rows
+    return log
 
 
 def _read_json(text: str, answers: Mapping[str, str] | None) -> Winnings:

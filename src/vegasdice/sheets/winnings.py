@@ -50,6 +50,8 @@ class Winnings:
     """The games that this is the sum of, if there are several."""
     remarks: list[LogError] = field(default_factory=list)
     """What was left out of a file, or looks wrong without changing the result."""
+    exported: list[list[str]] = field(default_factory=list)
+    """The rows, if they are a table that the scorepad wrote with its ids."""
 
     def ranked(self) -> list["Standing"]:
         return standings(len(self.players), self.entries, self.tie_break)

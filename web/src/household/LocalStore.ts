@@ -1,77 +1,133 @@
 import { signal } from "@preact/signals";
-import { server } from "./host";
+import { type IDBPDatabase, openDB } from "idb";
+import { service } from "./host";
 
-function allowed(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {}
+/** Keep a fixture of each version. Those before 3 were in local storage. */
+const VERSION = 3;
+const STORES = ["logs", "facts"] as const;
+/** One host may serve several copies of the game. A file is the same wherever it is moved. */
+const { protocol, pathname } = new URL(service ?? location.href);
+const NAME = `vegas-device ${protocol === "file:" ? "" : pathname.replace(/[^/]*$/, "")}`;
+
+let opening: Promise<IDBPDatabase> | undefined;
+
+/** Safari drops the connection of a page that has been asleep, so it is opened again. */
+function open(): Promise<IDBPDatabase> {
+  const forget = () => {
+    opening = undefined;
+  };
+  opening ??= (async () =>
+    openDB(NAME, VERSION, {
+      upgrade: (db) => STORES.map((name) => db.createObjectStore(name)),
+      blocking: (_, __, { target }) => {
+        (target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }))();
+  opening.catch(forget);
+  return opening;
 }
 
-/** Values by id in the browser's local storage, which all of its tabs share. */
+type Change<T> = (before: T) => T;
+
+/** Values by id in this copy's IndexedDB, which all of its tabs share, and all of them in memory. */
 export class LocalStore<T> {
   /** Moves on with every change. Reading a value redraws the component when it does. */
   readonly revision = signal(0);
-  /** What the browser would not store. It lasts only as long as the page. */
-  readonly unsaved = new Set<string>();
-  private known = new Map<string, { text: string; value: T }>();
-  private borrowed = new Map<string, T>();
-  private storage = allowed();
-  private prefix: string;
+  /** The code of the error for which the last changes are not stored. */
+  readonly failure = signal("");
+  private values = new Map<string, T>();
+  private waiting = new Map<string, Change<T>[]>();
+  private queue: Promise<void> = Promise.resolve();
+  private otherTabs: BroadcastChannel;
 
-  constructor(name: string) {
-    // One host may serve several Vegas Dice servers, each under a path of its own.
-    this.prefix = `vegas/${name}${server ? new URL(server).pathname : ":"}`;
-    addEventListener("storage", ({ key }) => {
-      if (!key || key.startsWith(this.prefix)) this.touch();
-    });
+  constructor(
+    private name: (typeof STORES)[number],
+    private blank: (id: string) => T,
+  ) {
+    this.otherTabs = new BroadcastChannel(`${NAME} ${name}`);
+    this.otherTabs.onmessage = ({ data }) => this.next(() => this.read(data));
+    this.next(() => this.read());
   }
 
-  get(id: string): T | undefined {
+  get(id: string): T {
     this.revision.value;
-    if (this.unsaved.has(id)) return this.known.get(id)?.value;
-    try {
-      const text = this.storage?.getItem(this.prefix + id);
-      if (!text) return this.borrowed.get(id);
-      if (this.known.get(id)?.text !== text) this.known.set(id, { text, value: JSON.parse(text) });
-      return this.known.get(id)?.value;
-    } catch {
-      return this.borrowed.get(id);
-    }
-  }
-
-  /** Also offer these values, which are stored elsewhere. */
-  borrow(values: [string, T][]): void {
-    this.borrowed = new Map(values);
-    this.touch();
+    return this.values.get(id) ?? this.blank(id);
   }
 
   all(): T[] {
     this.revision.value;
-    const ids = new Set([...this.unsaved, ...this.borrowed.keys()]);
-    for (let n = 0; n < (this.storage?.length ?? 0); n++) {
-      const key = this.storage?.key(n) ?? "";
-      const id = key.slice(this.prefix.length);
-      if (key.startsWith(this.prefix) && !id.includes("/")) ids.add(id);
-    }
-    return [...ids].flatMap((id) => this.get(id) ?? []);
+    return [...this.values.values()];
   }
 
-  set(id: string, value: T): void {
-    const text = JSON.stringify(value);
-    this.known.set(id, { text, value });
-    this.unsaved.add(id);
-    try {
-      this.storage?.setItem(this.prefix + id, text);
-      if (this.storage) this.unsaved.delete(id);
-    } catch {}
+  /** `change` is run again on what is stored, where another tab may have been first. */
+  update(id: string, change: Change<T>): void {
+    this.waiting.set(id, [...(this.waiting.get(id) ?? []), change]);
+    this.values.set(id, change(this.values.get(id) ?? this.blank(id)));
+    this.saved();
     this.touch();
   }
 
-  delete(id: string): void {
-    this.known.delete(id);
-    this.borrowed.delete(id);
-    this.unsaved.delete(id);
-    this.storage?.removeItem(this.prefix + id);
+  /** Ends when all is read, and every change is stored or has failed to be. */
+  saved = (): Promise<void> => this.next(() => this.write());
+
+  isUnsaved = (id: string): boolean => !!this.failure.value && this.waiting.has(id);
+
+  /** Go back to what is stored. */
+  discard = (ids: string[]): Promise<void> =>
+    this.next(() => {
+      for (const id of ids) {
+        this.waiting.delete(id);
+        this.values.delete(id);
+      }
+      return this.read(ids);
+    });
+
+  private next(job: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(job).catch((error) => {
+      this.failure.value = error?.name === "QuotaExceededError" ? "device_full" : "device_blocked";
+    });
+    return this.queue;
+  }
+
+  private async read(some?: string[]): Promise<void> {
+    const { store } = (await open()).transaction(this.name);
+    const [ids, values] = await Promise.all([
+      some ?? store.getAllKeys(),
+      some ? Promise.all(some.map((id) => store.get(id))) : store.getAll(),
+    ]);
+    this.show(ids as string[], values);
+  }
+
+  private async write(): Promise<void> {
+    const batch = [...this.waiting];
+    if (!batch.length) return;
+    const writing = (await open()).transaction(this.name, "readwrite", { durability: "strict" });
+    const made = batch.map(async ([id, changes]) => {
+      const value = this.after(id, await writing.store.get(id), changes);
+      await writing.store.put(value, id);
+      return value;
+    });
+    const [values] = await Promise.all([Promise.all(made), writing.done]);
+    for (const [id, { length }] of batch) {
+      const later = this.waiting.get(id)?.slice(length) ?? [];
+      if (later.length) this.waiting.set(id, later);
+      else this.waiting.delete(id);
+    }
+    const ids = batch.map(([id]) => id);
+    this.failure.value = "";
+    this.show(ids, values);
+    this.otherTabs.postMessage(ids);
+  }
+
+  private after = (id: string, stored: T | undefined, changes: Change<T>[] = []): T =>
+    changes.reduce((value, change) => change(value), stored ?? this.blank(id));
+
+  private show(ids: string[], stored: (T | undefined)[]): void {
+    for (const [n, id] of ids.entries()) {
+      this.values.set(id, this.after(id, stored[n], this.waiting.get(id)));
+    }
     this.touch();
   }
 

@@ -6,7 +6,7 @@ import { PAINTS, Token } from "../pieces/Token";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { say, t } from "../words";
-import { LONGEST_NAME, tidy } from "./names";
+import { cut, nameKey, tidy } from "./names";
 import {
   addPerson,
   editPerson,
@@ -36,7 +36,8 @@ export function PersonEditor({ person, onDone, children }: Props) {
   const shown = { name: "", ...fresh, ...person, ...edit };
   const name = tidy(shown.name);
   const twin = personCalled(name);
-  const taken = twin && twin.id !== person?.id && (person || !twin.removed);
+  const renamed = nameKey(name) !== nameKey(person?.name ?? "");
+  const taken = twin && renamed && (person || !twin.removed);
   const change = (part: PersonEdit) => setEdit({ ...edit, ...part });
 
   function save(event: Event) {
@@ -57,10 +58,9 @@ export function PersonEditor({ person, onDone, children }: Props) {
           {t("person.name")}
           <input
             value={shown.name}
-            maxLength={LONGEST_NAME}
             autocomplete="off"
             autofocus={!person}
-            onInput={(event) => change({ name: event.currentTarget.value })}
+            onInput={(event) => change({ name: cut(event.currentTarget.value) })}
           />
         </label>
         <div role="alert">{taken && <p class="problem">{t("person.taken", { name })}</p>}</div>

@@ -1,58 +1,88 @@
-import { call, server } from "./host";
+import { computed, effect } from "@preact/signals";
+import { call, isAwake } from "./host";
 import { LocalStore } from "./LocalStore";
-import { batchOf, byId, changed, type Marks, merge, type Sent } from "./marks";
+import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./marks";
+import { type Moved, moveIn } from "./migration";
 
-/** A household's set of marks. It lives in this browser, and syncs if there is a server. */
+// biome-ignore lint/suspicious/noExplicitAny: each set has values of its own kind
+type Kept<V = any> = Moved & { facts: Fact<V>[]; unsent: Fact<V>[] };
+
+export const householdFacts = new LocalStore<Kept>("facts", () => ({ facts: [], unsent: [] }));
+
+const adding = <V>(kept: Kept<V>, facts: Fact<V>[]): Kept<V> => ({
+  ...kept,
+  facts: union(kept.facts, facts),
+  unsent: union(kept.unsent, missing(facts, kept.facts)),
+});
+
+/** A household's set of facts. It lives on this device, and syncs if there is a service. */
 export class SyncedMarks<V> {
-  private store: LocalStore<{ marks: Marks<V>; unsent: string[] }>;
-  private syncing: Promise<void> | null = null;
+  /** Ends when what this device keeps has been read. */
+  readonly opened: Promise<void>;
+  private syncing: Promise<boolean> | null = null;
+  private kept = computed((): Kept<V> => householdFacts.get(this.name));
+  private last = computed(() => latest(this.facts));
 
   /** `name` is also the route. */
   constructor(private name: string) {
-    this.store = new LocalStore(`2/${name}`);
+    const merge = (now: Kept<V>, old: { marks: Marks<V> }) => adding(now, asFacts(old.marks));
+    this.opened = moveIn(householdFacts, name, merge, name);
+    // On the site, what was added while Python was not there is sent once it is.
+    effect(() => void (isAwake.value && this.opened.then(() => this.hasUnsent && this.sync())));
+  }
+
+  get facts(): Fact<V>[] {
+    return this.kept.value.facts;
   }
 
   get marks(): Marks<V> {
-    return this.kept().marks;
+    return this.last.value;
   }
 
   get hasUnsent(): boolean {
-    return this.kept().unsent.length > 0;
+    return this.kept.value.unsent.length > 0;
   }
 
-  /** Take in marks from an edit or a backup. */
-  add(marks: Marks<V>): void {
-    const { marks: all, unsent } = merge(marks, this.marks);
-    if (!unsent.length) return;
-    this.store.set("all", { marks: all, unsent: [...new Set([...this.kept().unsent, ...unsent])] });
+  /** Take in facts from an edit or a backup. */
+  add(given: Marks<V> | Fact<V>[]): void {
+    const facts = missing(Array.isArray(given) ? given : asFacts(given), this.facts);
+    if (!facts.length) return;
+    householdFacts.update(this.name, (kept) => adding(kept, facts));
     this.sync();
   }
 
   change(changes: Record<string, V>): void {
-    this.add(changed(this.marks, changes));
+    this.add(edited(this.facts, changes));
   }
 
-  /** Ends when these marks and the server's are the same, or the server is out of reach. */
-  sync(): Promise<void> {
+  /** True once these facts and the service's are the same, and false if it is out of reach. */
+  sync(): Promise<boolean> {
     this.syncing ??= this.exchange()
-      .catch(() => {})
+      .catch(() => false)
       .finally(() => {
         this.syncing = null;
       });
     return this.syncing;
   }
 
-  private kept() {
-    return this.store.get("all") ?? { marks: {}, unsent: [] };
-  }
-
-  private async exchange(): Promise<void> {
-    while (server) {
-      const marks = batchOf(this.marks, this.kept().unsent);
-      const answer = await call<{ marks: Sent<V>[] }>("POST", this.name, { marks });
-      const merged = merge(this.marks, byId(answer.marks));
-      if (JSON.stringify(merged) !== JSON.stringify(this.kept())) this.store.set("all", merged);
-      if (!merged.unsent.length) return;
+  private async exchange(): Promise<boolean> {
+    await this.opened;
+    while (isAwake.value) {
+      const marks = batchOf(this.kept.value.unsent);
+      const theirs = (await call<{ marks: Fact<V>[] }>("POST", this.name, { marks })).marks;
+      if (
+        marks.length ||
+        theirs.length !== this.facts.length ||
+        missing(theirs, this.facts).length
+      ) {
+        householdFacts.update(this.name, (kept) => ({
+          ...kept,
+          facts: union(theirs, kept.facts),
+          unsent: missing(kept.facts, theirs),
+        }));
+      }
+      if (!this.hasUnsent) return true;
     }
+    return false;
   }
 }

@@ -1,30 +1,32 @@
-// What stands behind this page: a server, only Python in a worker, or nothing. The page's HTML
-// says which, with the address that `api/` follows.
+// What stands behind this page: the service, on a server or in the site's worker, or nothing.
+import { computed } from "@preact/signals";
 import { Refusal, request } from "../net/http";
+import { python } from "../pocket/connection";
+import { onSite } from "../pocket/site";
 import type { Home } from "../protocol";
 
-function named(name: string): string | null {
-  const tag = document.querySelector<HTMLMetaElement>(`meta[name="vegas-${name}"]`);
-  return tag && new URL(tag.content, location.href).href;
-}
+const named = document.querySelector<HTMLMetaElement>('meta[name="vegas-server"]');
 
-/** Keeps the household's people and logs, and shares them with other devices. */
-export const server = named("server");
-/** Has the game, and reads sheets. Every server is one. */
-export const python = server ?? named("python");
+/** The address that `api/` follows. */
+export const service = named && new URL(named.content, location.href).href;
+/** The same, if other devices can reach it too. */
+export const server = onSite ? null : service;
+/** Syncing in the background never loads Python: the device's own copy serves until then. */
+export const isAwake = computed(() => !!server || python.value === "started");
 
 let greeting: Promise<Home> | null = null;
 
 /** Makes or renews this browser's household. One at a time, or a first visit would make two. */
 export function hello(): Promise<Home> {
-  greeting ??= request<Home>("POST", `${python}api/hello`, {}).finally(() => {
+  greeting ??= request<Home>("POST", `${service}api/hello`, {}).finally(() => {
     greeting = null;
   });
   return greeting;
 }
 
 export async function call<T>(method: string, path: string, body?: object, ms?: number) {
-  const send = () => request<T>(method, `${python}api/${path}`, body, ms);
+  const send = () => request<T>(method, `${service}api/${path}`, body, ms);
+  await greeting?.catch(() => {});
   try {
     return await send();
   } catch (error) {

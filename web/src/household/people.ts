@@ -1,11 +1,10 @@
 // The household's one list of people.
-// `scorepad/people.py` says how ids are made.
 import { computed } from "@preact/signals";
 import { CHARACTERS, type Character, isCharacter } from "../faces/cast";
 import { PAINTS } from "../pieces/Token";
 import type { LogPlayer, PersonFacts } from "../protocol";
-import { factsOf, inOrder, type Marks } from "./marks";
-import { nameHash, nameKey, tidy } from "./names";
+import { fieldsOf, groups, newId } from "./marks";
+import { hashOf, nameKey, tidy } from "./names";
 import { SyncedMarks } from "./SyncedMarks";
 
 export interface Person {
@@ -23,18 +22,13 @@ export interface Person {
 type Named = { name: string; person?: string | null };
 export type PersonEdit = Partial<Omit<Person, "id">>;
 
-const list = new SyncedMarks<PersonFacts>("people");
-export const peopleMarks = (): Marks<PersonFacts> => list.marks;
-export const mergePeople = (marks: Marks<PersonFacts>): void => list.add(marks);
-export const syncPeople = (): Promise<void> => list.sync();
-export const hasUnsentPeople = (): boolean => list.hasUnsent;
-
-const hex = (hash: number) => (hash >>> 0).toString(16).padStart(8, "0");
+export const peopleFacts = new SyncedMarks<PersonFacts>("people");
+export const syncPeople = (): Promise<boolean> => peopleFacts.sync();
 
 const everyone = computed(() => {
   const found = new Map<string, Omit<Person, "character"> & { character?: string }>();
-  for (const { value } of inOrder(list.marks)) {
-    const { person: id = "", ...facts } = factsOf(value);
+  for (const { value } of peopleFacts.facts) {
+    const { person: id = "", ...facts } = fieldsOf(value);
     found.set(id, { id, name: "", paint: PAINTS[0], child: false, ...found.get(id), ...facts });
   }
   // Those who came from old logs have chosen no animal, and get one that is free.
@@ -57,43 +51,86 @@ function follow(person: Person | undefined, seen: Person[] = []): Person | undef
 }
 
 const distinct = computed(() => [...everyone.value.values()].filter((one) => follow(one) === one));
-const byName = computed(() => new Map(distinct.value.map((one) => [nameKey(one.name), one])));
+const byName = computed(() => groups(distinct.value, ({ name }) => nameKey(name)));
 
 /** Those to pick from, by name. */
 export const people = computed(() =>
   distinct.value.filter((one) => !one.removed).sort((a, b) => a.name.localeCompare(b.name)),
 );
 
-export const personCalled = (name: string): Person | undefined => byName.value.get(nameKey(name));
-
-/** Who a player is: the person that they name, or else the one who had or has their name. */
-export const personOf = ({ name, person }: Named): Person | undefined =>
-  follow(everyone.value.get(person || hex(nameHash(name)))) ?? personCalled(name);
-
-/** The id of the person who has this name now, or else the one that they would get. */
-export function idFor(name: string): string {
-  let hash = nameHash(name);
-  while (everyone.value.has(hex(hash))) hash++;
-  return personCalled(name)?.id ?? hex(hash);
+export function personCalled(name: string): Person | undefined {
+  const called = byName.value.get(nameKey(name));
+  return called?.find(({ removed }) => !removed) ?? called?.[0];
 }
+
+/** People of one name, whom two devices added while they were apart. */
+export const namesakes = computed(() =>
+  [...groups(people.value, ({ name }) => nameKey(name)).values()].filter(
+    ({ length }) => length > 1,
+  ),
+);
+
+export const personById = (id?: string | null): Person | undefined =>
+  follow(everyone.value.get(id ?? ""));
+
+/** Those who were merged into a person, each of whom can be taken out again. */
+export const mergedInto = (id: string): Person[] =>
+  [...everyone.value.values()].filter((other) => other.id !== id && follow(other)?.id === id);
+
+/** By name: who gave it up and when, the earliest first. Earlier formats had no such time. */
+const formerNames = computed(() => {
+  const names = new Map<string, string>();
+  const given = peopleFacts.facts.flatMap(({ at, tag, value: { person, name } }) => {
+    const before = names.get(person);
+    if (name) names.set(person, nameKey(name));
+    return before && before !== names.get(person) ? { name: before, person, at, tag } : [];
+  });
+  return groups(given, ({ name }) => name);
+});
+
+/** Who a player is. One who is only named is whoever had that name when the game was `played`. */
+export function personOf({ name, person }: Named, played = 0): Person | undefined {
+  const former = () => formerNames.value.get(nameKey(name)) ?? [];
+  return (
+    personById(person) ??
+    personById(former().find(({ at }) => at > played * 1000)?.person) ??
+    personCalled(name) ??
+    personById(former().find(({ tag }) => !tag)?.person) ??
+    mergedNames.value.get(nameKey(name))
+  );
+}
+
+const mergedNames = computed(
+  () => new Map([...everyone.value.values()].map((one) => [nameKey(one.name), follow(one)])),
+);
+
+/** An id for a name that came with none, which every device gives it alike. */
+export const idFor = (name: string): string => hashOf(nameKey(name)).toString(16).padStart(8, "0");
+
+export const newPersonId = (): string => newId(4);
 
 export function editPerson(id: string, edit: PersonEdit): void {
   const facts = Object.entries(edit).map(([name, fact]) => [
     `${id}-${name.replace("_", "-")}`,
     { person: id, [name]: fact },
   ]);
-  list.change(Object.fromEntries(facts));
+  peopleFacts.change(Object.fromEntries(facts));
 }
 
 export const freeCharacter = (): Character =>
   CHARACTERS.find((one) => people.value.every((other) => other.character !== one)) ?? CHARACTERS[0];
 
-/** Put someone on the list, unless they are on it, and give their id. */
-export function addPerson(name: string, edit: PersonEdit = {}): string {
-  const id = idFor(name);
-  const facts = { character: freeCharacter(), ...edit, person: id, name: tidy(name) };
-  // The first mark is the oldest possible, so that it undoes no edit made on another phone.
-  mergePeople({ [id]: { at: 1, value: facts } });
-  if (everyone.value.get(id)?.removed) editPerson(id, { ...edit, removed: false });
+/** List someone under the id that they came with. */
+export function listPerson(id: string, name: string, edit: PersonEdit = {}): string {
+  const value = { character: freeCharacter(), ...edit, person: id, name: tidy(name) };
+  // The first fact is the oldest possible, so that it undoes no edit made on another phone.
+  peopleFacts.add([{ id, at: 1, value }]);
   return id;
+}
+
+/** The id for a typed name: that of whoever has the name now, or else of someone new. */
+export function addPerson(name: string, edit: PersonEdit = {}): string {
+  const person = personCalled(name);
+  if (person?.removed) editPerson(person.id, { ...edit, removed: false });
+  return person?.id ?? listPerson(newPersonId(), name, edit);
 }

@@ -12,7 +12,13 @@ export function connectToWorker(): void {
 
 /** Once the page is shown. A page that may never need Python leaves it to the first call. */
 export function loadMeanwhile(withPython: boolean): void {
-  if (!workerUrl) return;
+  if (!workerUrl) {
+    // The game needs its server anyway, so there only the scorepad is kept for use offline.
+    if (document.querySelector("link[rel=manifest]")) {
+      navigator.serviceWorker?.register("worker.js").catch(() => {});
+    }
+    return;
+  }
   const install = () => keepOffline(new URL("../", workerUrl as URL)).catch(console.warn);
   if (withPython) tell({ type: "start" });
   if (!withPython || navigator.serviceWorker?.controller) return void install();

@@ -56,12 +56,16 @@ export function tellResult(head: Head, ranked: Standing[]): string {
     : tellWinners(winners.map(({ seat }) => nameOf(head, seat)));
 }
 
-export function tellEntry(head: Head, entry: Entry): string {
+export function tellEntry(head: Head, entry: Entry & { owed?: number }): string {
   const facts = {
     who: nameOf(head, entry.seat),
     where: whereIs(entry),
     count: entry.amount / UNIT,
   };
+  if (entry.owed) {
+    const count = (entry.owed - entry.amount) / UNIT;
+    return t("pad.told.fine.short", { ...entry, ...facts, count });
+  }
   return say(`pad.told.${entry.kind}${entry.tile && entry.kind === "award" ? ".tile" : ""}`, {
     ...entry,
     ...facts,

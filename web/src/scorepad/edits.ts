@@ -1,15 +1,7 @@
-// What each edit writes. A fact always has the same mark, so two phones' edits meet only there.
-import { nameHash } from "../household/names";
+// What each edit writes. A fact always has the same id, so two phones' edits meet only there.
+import { newId } from "../household/marks";
 import type { LogPlayer } from "../protocol";
-import {
-  type Changes,
-  type Entry,
-  type Game,
-  MOST_PLAYERS,
-  newId,
-  type Settings,
-  samePlace,
-} from "./log";
+import { type Changes, type Entry, type Game, MOST_PLAYERS, type Settings, samePlace } from "./log";
 
 export const setting = (part: Settings): Changes =>
   Object.fromEntries(
@@ -19,10 +11,8 @@ export const setting = (part: Settings): Changes =>
     ]),
   );
 
-/** Two phones that add one name add one player. */
-export function joining({ head }: Game, player: LogPlayer): Changes {
-  let seat = MOST_PLAYERS + nameHash(player.name);
-  while (head.players.some((one) => one.seat === seat)) seat++;
+export function joining(player: LogPlayer): Changes {
+  const seat = MOST_PLAYERS + Number.parseInt(newId(4), 16);
   return { [`p${seat}`]: { ...player, kind: "player", seat, removed: false } };
 }
 
@@ -32,6 +22,10 @@ export const renaming = (seat: number, name: string, person = ""): Changes => ({
 
 export const repainting = (seat: number, paint: LogPlayer["paint"]): Changes => ({
   [`p${seat}-paint`]: { kind: "player", seat, paint },
+});
+
+export const givingDice = (seat: number, extra_dice: number): Changes => ({
+  [`p${seat}-dice`]: { kind: "player", seat, extra_dice },
 });
 
 export const leaving = (seat: number): Changes => ({

@@ -1,6 +1,6 @@
-// A winnings log: its marks, and the game that they add up to. `scorepad/marks.py` says why.
-import { type Marks as AnyMarks, factsOf, inOrder } from "../household/marks";
-import { nameKey } from "../household/names";
+// A winnings log: its facts, and the game that they add up to.
+import { type Fact as AnyFact, edited, fieldsOf, standing } from "../household/marks";
+import { cut, nameKey } from "../household/names";
 import { PAINTS } from "../pieces/Token";
 import type {
   LogCount,
@@ -34,9 +34,10 @@ export type Player = LogPlayer & { seat: number };
 export type Head = Omit<LogHead, "players"> & { players: Player[] };
 
 export type Value = LogMark["value"];
-export type Marks = AnyMarks<Value>;
+export type Fact = AnyFact<Value>;
 export type Changes = Record<string, Value>;
-export type Written = Entry & { id: string };
+/** `owed` is the whole of a fine that was more than the player had. */
+export type Written = Entry & { id: string; owed?: number };
 
 export interface Game {
   /** With every change applied. */
@@ -46,31 +47,104 @@ export interface Game {
   counts: Count[];
   tiles: LogTile[];
   starters: LogStarter[];
+  /** Those that nothing has replaced. */
+  facts: Fact[];
+  /** By seat, the names as they were typed, of which two may be the same. */
+  typed: Record<number, string | undefined>;
 }
 
-export function gameOf(marks: Marks): Game {
-  const first = marks.head.value as LogHead;
+export const emptyGame = (head: Head): Game => ({
+  head,
+  entries: [],
+  counts: [],
+  tiles: [],
+  starters: [],
+  facts: [],
+  typed: {},
+});
+
+export const isEntry = (value: Value): value is Entry => !!value && "amount" in value;
+
+/** Entries of one place may be one payment written twice. The seat is left out: seats can merge. */
+export function placeOf(value: Value): string | null {
+  if (!isEntry(value) || value.kind === "tie") return null;
+  const { kind, round, casino } = value;
+  return kind === "chips" || (round && (casino || kind !== "note"))
+    ? `${kind}/${round}/${casino}`
+    : null;
+}
+
+/** The new facts of one edit of a log. */
+export const factsFor = (facts: Fact[], changes: Changes): Fact[] =>
+  edited(facts, changes, placeOf);
+
+type Seated = Partial<Player> & { removed?: boolean; same_as?: number };
+
+export function gameOf(all: Fact[]): Game {
+  const facts = standing(all);
+  const first = facts.find(({ id }) => id === "head")?.value as LogHead;
   const head: Head = { ...first, players: [] };
-  const game: Game = { head, entries: [], counts: [], tiles: [], starters: [] };
-  type Seated = Partial<Player> & { removed?: boolean };
-  const players = new Map<number, Seated>(first.players.map((one, n) => [n, { ...one, seat: n }]));
-  for (const { id, value } of inOrder(marks)) {
+  const game = { ...emptyGame(head), facts };
+  const players = new Map<number, Seated>(
+    first.players.map((player, n) => [player.seat ?? n, { ...player, seat: player.seat ?? n }]),
+  );
+  // Until a person has chosen among facts that did not see each other, the last is shown.
+  const last = new Map(facts.map((fact) => [fact.id, fact]));
+  for (const { id, value } of facts.filter((fact) => last.get(fact.id) === fact)) {
     if (!value || value.kind === "head") continue;
-    if (value.kind === "setting") Object.assign(head, factsOf(value));
+    if (value.kind === "setting") Object.assign(head, fieldsOf(value));
     else if (value.kind === "player") {
-      players.set(value.seat, { ...players.get(value.seat), ...factsOf(value) });
+      players.set(value.seat, { ...players.get(value.seat), ...fieldsOf(value) });
     } else if (value.kind === "dice") game.counts.push(value);
     else if (value.kind === "tile") game.tiles.push(value);
     else if (value.kind === "starter") game.starters.push(value);
     else game.entries.push({ ...value, id });
   }
+  mergeSeats(game, players);
   // Removing a player moves no money: one who has entries stays.
   const inUse = seatsInUse(game);
   for (const seat of inUse) if (!players.has(seat)) players.set(seat, { seat });
   const seated = [...players].filter(([seat, one]) => inUse.includes(seat) || !one.removed);
   const shown = (seated.length ? seated : [...players].slice(0, 1)).map(([, one]) => one);
-  head.players = toldApart(shown.map(({ removed: _, ...one }) => one));
-  return { ...game, entries: withoutSettledTies(game.entries) };
+  head.players = toldApart(shown.map(({ removed: _, same_as: __, ...one }) => one));
+  game.typed = Object.fromEntries(shown.map(({ seat, name }) => [seat, name]));
+  const entries = withoutSettledTies(game.entries);
+  return { ...game, entries: head.whole_fines ? entries : withFinesPaid(entries) };
+}
+
+/** A seat that was found to be the same player as another gives all that it has to that one. */
+function mergeSeats(game: Game, players: Map<number, Seated>): void {
+  const merged = new Map<Colour, number>();
+  const into = (seat: number): number => (merged.has(seat) ? into(merged.get(seat) ?? 0) : seat);
+  for (const [seat, { same_as = seat }] of players) {
+    if (into(same_as) !== seat) merged.set(seat, same_as);
+  }
+  if (!merged.size) return;
+  for (const seat of merged.keys()) players.delete(seat as number);
+  game.entries = game.entries.map((entry) => ({ ...entry, seat: into(entry.seat) }));
+  game.counts = game.counts.map((count) => ({
+    ...count,
+    dice: count.dice.map((dice) => ({ ...dice, colour: into(dice.colour as number) })),
+  }));
+}
+
+/** A fine takes at most the money of that time. The rest was paid in chips, so fewer are left. */
+function withFinesPaid(entries: Written[]): Written[] {
+  const roundOf = ({ kind, round }: Entry) => round ?? (kind === "fine" ? MOST_ROUNDS : 0);
+  const fines = entries.filter(({ kind }) => kind === "fine");
+  const paid = new Map<Written, number>();
+  for (const fine of fines.sort((a, b) => roundOf(a) - roundOf(b))) {
+    const money = entries
+      .filter((entry) => entry.seat === fine.seat && roundOf(entry) <= roundOf(fine))
+      .map((entry) =>
+        ["fine", "tie", "chips"].includes(entry.kind) ? -(paid.get(entry) ?? 0) : entry.amount,
+      );
+    paid.set(fine, Math.min(fine.amount, sum(money)));
+  }
+  return entries.map((entry) => {
+    const amount = paid.get(entry) ?? entry.amount;
+    return amount < entry.amount ? { ...entry, amount, owed: entry.amount } : entry;
+  });
 }
 
 export const seatsInUse = ({ entries, counts }: Game): number[] =>
@@ -82,17 +156,17 @@ export const seatsInUse = ({ entries, counts }: Game): number[] =>
     .sort((a, b) => a - b);
 
 /** Two phones may give two players one name or colour. */
-export function toldApart(players: Partial<Player>[]): Player[] {
+export function toldApart(players: Partial<LogPlayer>[]): Player[] {
   const done: Player[] = [];
   for (const [place, player] of players.entries()) {
     const usual = player.name || `#${place + 1}`;
     let name = usual;
     for (let n = 2; done.some((one) => nameKey(one.name) === nameKey(name)); n++) {
-      name = `${[...usual].slice(0, 70).join("")} ${n}`;
+      name = `${cut(usual, 70)} ${n}`;
     }
     const wanted = [player.paint ?? PAINTS[0], ...PAINTS];
     const paint = wanted.find((one) => done.every((other) => other.paint !== one)) ?? wanted[0];
-    done.push({ bot: false, seat: place, ...player, name, paint });
+    done.push({ bot: false, ...player, seat: player.seat ?? place, name, paint });
   }
   return done;
 }
@@ -113,15 +187,10 @@ function withoutSettledTies(entries: Written[]): Written[] {
 export const playerOf = ({ players }: Head, seat: number): Player =>
   players.find((one) => one.seat === seat) ?? { seat, name: "?", paint: PAINTS[0], bot: false };
 
-/** A head from which a new log can start. */
+/** A head from which a new log can start. Its seats are its places. */
 export const firstHead = (head: Head): LogHead => ({
   ...head,
   players: head.players.map(({ seat: _, ...player }) => player),
 });
-
-export const newId = (bytes = 5): string =>
-  [...crypto.getRandomValues(new Uint8Array(bytes))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
 
 export const sum = (amounts: number[]): number => amounts.reduce((all, one) => all + one, 0);

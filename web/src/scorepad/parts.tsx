@@ -47,6 +47,24 @@ export const Top = ({ title, back = "", children }: TopProps) => (
   </div>
 );
 
+interface AskProps {
+  text: string;
+  answers: [words: string, onAnswer: () => void][];
+  wide?: boolean;
+}
+
+/** A question that the page leaves to a person. No answer is marked as the usual one. */
+export const Ask = ({ text, answers, wide }: AskProps) => (
+  <div class={wide ? "pad-warning pad-wide" : "pad-warning"}>
+    <p>{text}</p>
+    {answers.map(([words, onAnswer], n) => (
+      <button key={n} type="button" onClick={onAnswer}>
+        {words}
+      </button>
+    ))}
+  </div>
+);
+
 export const Named = ({ name, paint }: { name: string; paint: Paint }) => (
   <span class="pad-named">
     <Token paint={paint} />

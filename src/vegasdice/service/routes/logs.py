@@ -84,7 +84,8 @@ async def _open(call: Call, rows: Transaction, name: str, body: LogSync) -> Stor
     call.spend(limits.NEW_LOGS)
     rows.delete(keys.home(call.household, "deleted", name))
     rows.delete(keys.links(name, call.household))
-    return StoredLog(0, False, [])
+    # Versions go on from where they were, so that no device takes the new log for the one it has.
+    return StoredLog(int(decode(deleted) or 0), False, [])
 
 
 @route("DELETE logs/{log}")
@@ -100,7 +101,9 @@ async def delete(call: Call, log: str) -> None:
         if not found or table:
             raise NotFound("no_log")
         drop_log(rows, call.household, log)
-        rows.put(keys.home(call.household, "deleted", log), True)
+        row = decode(found)
+        version = row["version"] if isinstance(row, dict) else 1
+        rows.put(keys.home(call.household, "deleted", log), version)
         rows.put(keys.links(log, call.household), {"deleted": True})
 
     await call.transact(drop)

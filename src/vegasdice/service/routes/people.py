@@ -6,7 +6,7 @@ from ...storage import keys
 from ...storage.store import Transaction
 from ...tables.refusals import Refused
 from .. import limits
-from ..facts import PeopleSync, PracticeSync
+from ..facts import PeopleSync, PracticeSync, TwinsSync
 from ..routing import Call, route
 from ..stored_logs import with_facts
 
@@ -23,12 +23,18 @@ async def sync_practice(call: Call, body: PracticeSync) -> dict[str, Any]:
     return await _sync(call, "practice")
 
 
+@route("POST twins")
+async def sync_twins(call: Call, body: TwinsSync) -> dict[str, Any]:
+    """Likewise, for what people have said of games that may be one game twice."""
+    return await _sync(call, "twins")
+
+
 async def _sync(call: Call, name: str) -> dict[str, Any]:
     async def hand_in(rows: Transaction) -> dict[str, Any]:
         key = keys.home(call.household, "facts", name)
         kept = await rows.get(key) or []
         if len(facts := with_facts(kept, call.json["marks"])) > len(kept):
-            if len(facts) > limits.HOUSEHOLD_FACTS[name]:
+            if len(facts) > limits.HOUSEHOLD_FACTS.get(name, limits.LOGS_PER_HOUSEHOLD):
                 raise Refused(f"{name}_full")
             rows.put(key, facts)
         return {"marks": facts}

@@ -43,6 +43,8 @@ class SheetAnswer:
     remarks: list[str]
     problem: str | None
     question: SheetQuestion | None
+    exported: list[list[str]]
+    """The rows of a file that the scorepad wrote, whose ids the page reads."""
 
 
 @route("POST sheets", rate=limits.SHEETS, most_bytes=3 * 2**20)

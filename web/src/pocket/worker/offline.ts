@@ -1,5 +1,5 @@
-// The service worker. A version is used only once all of it is on the device, and it takes over
-// only when no game is open.
+// The service worker. A version is used only once all of it is on the device. On the site, it takes
+// over only when no game is open.
 import { addRoute, createHandlerBoundToURL, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CORE, Downloads, type Part } from "./downloads";
@@ -45,8 +45,18 @@ async function takeOverIfAlone(): Promise<void> {
   if (pages.filter(({ url }) => url.startsWith(root.href)).length <= 1) await self.skipWaiting();
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepPython()));
+/** The scorepad once had a service worker of its own. */
+async function dropOldScorepad(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(`vegas-scorepad ${root} `));
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+self.addEventListener("install", (event) =>
+  event.waitUntil(SITE.python ? keepPython() : self.skipWaiting()),
+);
 self.addEventListener("activate", (event) =>
-  event.waitUntil(dropOldPython().then(() => self.clients.claim())),
+  event.waitUntil(
+    (SITE.python ? dropOldPython : dropOldScorepad)().then(() => self.clients.claim()),
+  ),
 );
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));

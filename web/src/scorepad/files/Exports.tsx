@@ -26,13 +26,13 @@ function fileOf({ head }: Game, content: BlobPart, ending: string, type: string)
   return new File([content], name, { type });
 }
 
-export const Exports = ({ game }: { game: Game }) => (
+export const Exports = ({ id, game }: { id: string; game: Game }) => (
   <div class="buttons pad-exports">
     {FORMATS.map(({ ending, type, write }) => (
       <button
         key={ending}
         type="button"
-        onClick={async () => saveFile(fileOf(game, await write(game), ending, type))}
+        onClick={async () => saveFile(fileOf(game, await write(game, id), ending, type))}
         disabled={ending === "xlsx" && game.entries.length > MOST_XLSX_ENTRIES}
       >
         <Icon name="save" />

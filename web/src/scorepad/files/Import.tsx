@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Loading } from "../../pocket/Loading";
 import { go } from "../../state";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
@@ -9,12 +10,12 @@ import { Glyph } from "../parts";
 import { standings } from "../rules/standings";
 import type { Summary } from "../rules/summaries";
 import { restoreBackup } from "../storage/backup";
-import { adopt, wholeHistory } from "../storage/history";
-import { start } from "../storage/localLogs";
-import { alreadyThere, type Imported, logOf, type ReadGame, timeOf } from "./importing";
+import { wholeHistory } from "../storage/history";
+import { settleTwin } from "../storage/twins";
+import { tellOutcome } from "./BackUp";
+import { alreadyThere, type Imported, keepImport, logOf, type ReadGame, timeOf } from "./importing";
 import { type Answers, type Question, readFile } from "./reading";
 import { localTime } from "./writing";
-import "./import.css";
 
 const PLAYERS_SHOWN = 100;
 const GAMES_SHOWN = 20;
@@ -24,6 +25,7 @@ interface Found {
   log: Imported | null;
   twin?: Summary;
 }
+type Chosen = Imported & Pick<Found, "twin">;
 type Opened =
   | { text: string; problem?: boolean }
   | { question: Question }
@@ -34,9 +36,9 @@ async function open(file: File, answers: Answers): Promise<Opened> {
     const read = await readFile(file, answers);
     if ("question" in read) return read;
     if ("backup" in read) {
-      const { added: count, damaged } = await restoreBackup(read.backup);
-      const text = t(count ? "pad.backup.restored" : "pad.backup.nothing_new", { count });
-      return { text: damaged ? `${text} ${t("pad.backup.damaged", { count: damaged })}` : text };
+      const outcome = await restoreBackup(read.backup);
+      const problem = !!outcome.rest || Object.keys(outcome.unsaved).length > 0;
+      return { text: tellOutcome(outcome).join("\n"), problem };
     }
     const history = await wholeHistory();
     const found = read.games.map((read) => {
@@ -68,10 +70,12 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
     input.value = "";
     onAdded?.();
   }
-  function keep(logs: Imported[]) {
-    const ids = logs.map(({ head, changes }) => {
-      adopt(head.players);
-      return start(head, changes);
+  function keep(logs: Chosen[]) {
+    const ids = logs.map(({ twin, ...log }) => {
+      const id = keepImport(twin?.[0] === log.id ? { ...log, id: undefined } : log);
+      // It was said to be another game, so the history does not ask again.
+      if (twin) settleTwin(id);
+      return id;
     });
     setOpened(null);
     go(ids.length > 1 ? "history" : `log/${ids[0]}`);
@@ -87,9 +91,12 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
       {opened && asked && (
         <Dialog title={t("pad.import")} onClose={() => setOpened(null)}>
           {"text" in opened ? (
-            <p class={opened.problem ? "problem" : undefined} role="alert">
-              {opened.text}
-            </p>
+            <div class={opened.problem ? "stack problem" : "stack"} role="alert">
+              {opened.text.split("\n").map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+              <Loading />
+            </div>
           ) : "question" in opened ? (
             <Ask
               {...opened.question}
@@ -128,7 +135,7 @@ const Ask = ({ text, choices, onAnswer }: Question & { onAnswer: (way: string) =
 interface Props {
   found: Found[];
   remarks: string[];
-  onKeep: (logs: Imported[]) => void;
+  onKeep: (logs: Chosen[]) => void;
 }
 
 function Preview({ found, remarks, onKeep }: Props) {
@@ -143,7 +150,7 @@ function Preview({ found, remarks, onKeep }: Props) {
       if (!game.log) return [];
       const { head, dated } = game.log;
       const played = dated || date === today ? head.played : (timeOf(date) ?? head.played);
-      return { ...game.log, head: { ...head, played, finished: finished(game) } };
+      return { ...game.log, twin: game.twin, head: { ...head, played, finished: finished(game) } };
     });
   const unready = undated > 0 && timeOf(date) === null;
   const [all, fresh] = [logsOf(found), logsOf(found.filter((one) => !one.twin))];
@@ -236,7 +243,9 @@ function Scores({ read, log, twin, finished }: Found & { finished: boolean }) {
       )}
       {twin && (
         <a class="pad-aside" href={`#/log/${twin[0]}`}>
-          {t("pad.import.already", { date: day(twin[1]) })}
+          {t(twin[0] === log?.id ? "pad.import.already" : "pad.import.alike", {
+            date: day(twin[1]),
+          })}
         </a>
       )}
       {!log && <p class="pad-aside">{t("pad.import.too_big", most)}</p>}

@@ -3,16 +3,17 @@
 import Papa from "papaparse";
 import vocabulary from "../../../../src/vegasdice/sheets/vocabulary.json";
 import { fileInBase64 } from "../../base64";
-import { call, codeOf, python } from "../../household/host";
+import { call, codeOf, service } from "../../household/host";
 import { LONGEST_NAME, nameKey, tidy } from "../../household/names";
 import { Refusal } from "../../net/http";
 import { PAINTS } from "../../pieces/Token";
 import type { SheetAnswer, SheetQuestion } from "../../protocol";
+import { upTo } from "../../ui/fields";
 import { UNIT } from "../../unit";
 import { language } from "../../words";
 import { laying } from "../edits";
 import { type Entry, MOST_ROUNDS, SLOT } from "../log";
-import { BOXES } from "../rules/boxes";
+import { BOXES, MOST_EXTRA_DICE } from "../rules/boxes";
 import { BACKUP_FORMATS, type Backup } from "../storage/backup";
 import type { ReadGame } from "./importing";
 
@@ -33,21 +34,33 @@ export async function readFile(file: Blob, answers: Answers = {}): Promise<Read>
   const most = BACKUP_FORMATS.some((name) => start.includes(name)) ? MOST_BACKUP_MIB : MOST_MIB;
   if (file.size > most << 20) throw new Refusal({ code: "sheet_large", facts: { most } });
   const own = readOwn(await file.text());
-  if (own && (!python || start.includes("{"))) return own;
+  if (own && (!service || start.includes("{"))) return own;
   if (most > MOST_MIB) throw new Refusal({ code: "backup_damaged" });
-  if (!python) throw new Refusal({ code: "sheet_needs_python" });
+  if (!service) throw new Refusal({ code: "sheet_needs_python" });
   const data = await fileInBase64(file);
   try {
     const body = { data, language: language.value, answers };
     const answer = await call<SheetAnswer>("POST", "sheets", body, PATIENCE_MS);
     if (answer.question) return { question: { ...answer.question, text: answer.problem ?? "" } };
     if (answer.problem) throw new Error(answer.problem);
-    return { games: answer.games, remarks: answer.remarks };
+    const [exported] =
+      (readOwn(Papa.unparse(answer.exported)) as { games: ReadGame[] })?.games ?? [];
+    // Its ids hold only if it is still the table that we wrote.
+    const isOurs =
+      answer.games.length === 1 && exported && scored(exported) === scored(answer.games[0]);
+    return { games: isOurs ? [exported] : answer.games, remarks: answer.remarks };
   } catch (error) {
     if (own && error instanceof Refusal && codeOf(error) === "unreachable") return own;
     throw error;
   }
 }
+
+const scored = ({ players, entries, date }: ReadGame) =>
+  String([
+    players,
+    date.slice(0, 10),
+    entries.map((e) => [e.kind, e.round, e.casino, e.seat, e.amount]),
+  ]);
 
 function readOwn(text: string): Read | undefined {
   try {
@@ -72,7 +85,8 @@ const meaning = (text: string, among: Record<string, unknown[]>) => {
 
 /** Our CSV in the shape of our JSON. Its players come first, with no amount. */
 function fromCsv(text: string): Loose {
-  const transformHeader = (heading: string) => meaning(heading, vocabulary.columns);
+  const transformHeader = (heading: string) =>
+    meaning(heading, { ...vocabulary.columns, id: ["id"] });
   const transform = (cell: string) => cell.replace(/^'(?='*[-=+@＝＋－＠])/, "");
   const options = { header: true, skipEmptyLines: true, transformHeader, transform };
   const { data, errors } = Papa.parse<Loose>(text, options);
@@ -83,16 +97,25 @@ function fromCsv(text: string): Loose {
   need(data.every((row) => !row.game && [date, ""].includes(row.date)));
   const rounds = data.map((row) => Number(row.round)).filter(Boolean);
   need(rounds.every((round, n) => !n || round >= rounds[n - 1]));
+  const idsIn = (row: Loose) => String(row.id).split(":").slice(1);
   return {
     format: FORMAT,
+    id: idsIn(data[0])[0],
     edition: meaning(edition, vocabulary.editions),
     tie_break: tie_break && meaning(tie_break, vocabulary.tie_breaks),
     finished: status ? meaning(status, vocabulary.statuses) === "finished" : null,
     played: date,
-    players: data.filter((row) => !row.amount).map((row) => ({ name: row.player })),
+    players: data
+      .filter((row) => !row.amount)
+      .map((row) => ({ name: row.player, seat: Number(idsIn(row)[1]), person: idsIn(row)[2] })),
     entries: data
       .filter((row) => row.amount)
-      .map((row) => ({ ...row, kind: meaning(row.kind, vocabulary.kinds), notes: row.count })),
+      .map((row) => ({
+        ...row,
+        kind: meaning(row.kind, vocabulary.kinds),
+        notes: row.count,
+        id: idsIn(row)[0],
+      })),
   };
 }
 
@@ -122,17 +145,25 @@ function ownGame(log: Loose): ReadGame {
       need(TILE.test(tile) && tile),
     );
   const { tieBreak } = need(Object.hasOwn(BOXES, log.edition) && BOXES[log.edition]);
+  const entries = [...log.entries, ...(log.ties ?? [])];
+  const seats = log.players.map(({ seat }: Loose) => seat);
+  const hasIds =
+    /^[0-9a-f]{16,32}$/.test(log.id) &&
+    new Set(seats).size === seats.length &&
+    seats.every((seat: number) => Number.isInteger(seat) && seat >= 0 && seat < 2 ** 33);
   return {
+    ...(hasIds && { ids: { game: String(log.id), seats, entries: entries.map(({ id }) => id) } }),
     edition: log.edition,
     tie_break: Object.hasOwn(vocabulary.tie_breaks, log.tie_break) ? log.tie_break : tieBreak,
     players,
-    entries: [...log.entries, ...(log.ties ?? [])].map(entry),
+    entries: entries.map(entry),
     date: String(log.played ?? ""),
     finished: typeof log.finished === "boolean" ? log.finished : null,
     rounds: within(log.rounds, MOST_ROUNDS) ?? undefined,
-    looks: log.players.map(({ paint, bot, person }: Loose) => ({
+    looks: log.players.map(({ paint, bot, person, extra_dice }: Loose) => ({
+      ...(upTo(MOST_EXTRA_DICE).includes(extra_dice) && { extra_dice }),
       ...(PAINTS.includes(paint) && { paint }),
-      ...(/^[0-9a-f]{8}$/.test(person) && { person }),
+      ...(/^[0-9a-f]{8}$/.test(person) && { person: String(person) }),
       bot: bot === true,
     })),
     more: Object.assign({}, ...(log.tiles ?? []).map(tile)),

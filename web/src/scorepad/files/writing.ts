@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import writeExcelFile from "write-excel-file/universal";
 import { language, say, t } from "../../words";
-import { type Entry, firstHead, type Game, playerOf, SLOT } from "../log";
+import { type Written as Entry, type Game, playerOf, SLOT } from "../log";
 import { boxOf } from "../rules/boxes";
 import { standings } from "../rules/standings";
 import { FORMAT } from "./reading";
@@ -16,7 +16,8 @@ function inOrder(entries: Entry[]): Entry[] {
   return [...entries].sort((a, b) => round(a) - round(b) || casino(a) - casino(b));
 }
 
-const counted = ({ entries }: Game) => inOrder(entries.filter((one) => one.kind !== "tie"));
+const counted = ({ entries }: Game) =>
+  inOrder(entries.filter((one) => one.kind !== "tie" && one.amount));
 
 /** As `2026-01-03 19:30:00`, by this device's clock. */
 export function localTime(seconds: number): string {
@@ -25,24 +26,30 @@ export function localTime(seconds: number): string {
 }
 
 const ALWAYS = ["round", "casino", "player", "kind", "note", "edition"];
-const WHEN_USED = ["tie_break", "date", "status", "tile", "count"];
+const WHEN_USED = ["tie_break", "date", "status", "tile", "count", "id"];
 
-function tableOf(game: Game): Cell[][] {
+function tableOf(game: Game, id?: string): Cell[][] {
   const { head } = game;
   const rules = {
     // In English the file has the words that other programs expect, such as `royale-54`.
     edition: language.value === "en" ? head.edition : say(`edition.${head.edition}`),
     tie_break:
-      head.tie_break === boxOf(head.edition).tieBreak ? null : say(`pad.file.${head.tie_break}`),
+      head.tie_break === boxOf(head.edition).tieBreak && head.edition !== "solo"
+        ? null
+        : say(`pad.file.${head.tie_break}`),
     date: localTime(head.played),
     status: t(head.finished ? "pad.file.finished" : "pad.file.unfinished"),
   };
   const rows: Record<string, Cell | undefined>[] = [
     // The players come first, to keep their seats and anyone who won nothing.
-    ...head.players.map(({ name }) => ({ player: name, ...rules })),
-    ...counted(game).map(({ round, casino, seat, kind, amount, tile, notes }) => ({
+    ...head.players.map(({ name, seat, person = "" }) => ({
+      player: name,
+      ...rules,
+      id: id && `g:${id}:${seat}:${person}`,
+    })),
+    ...counted(game).map(({ round, casino, seat, kind, amount, tile, notes, ...entry }) => ({
       ...{ round, casino, player: playerOf(head, seat).name, kind: say(`pad.kind.${kind}`) },
-      ...{ note: amount, count: notes, tile },
+      ...{ note: amount, count: notes, tile, id: id && `e:${entry.id}` },
     })),
   ];
   const columns = [...ALWAYS, ...WHEN_USED.filter((one) => rows.some((row) => row[one] != null))];
@@ -53,39 +60,39 @@ function tableOf(game: Game): Cell[][] {
 }
 
 /** With a byte-order mark, without which Excel would misread every name that is not ASCII. */
-export function csvOf(game: Game): string {
+export function csvOf(game: Game, id?: string): string {
   const quotes = (cell: unknown) => /[;\t|]/.test(String(cell));
-  return `\ufeff${Papa.unparse(tableOf(game), { quotes, escapeFormulae: /^'*[-=+@＝＋－＠]/ })}\r\n`;
+  return `\ufeff${Papa.unparse(tableOf(game, id), { quotes, escapeFormulae: /^'*[-=+@＝＋－＠]/ })}\r\n`;
 }
 
 /** A larger workbook would be packed in a worker, which the page's security policy forbids. */
 export const MOST_XLSX_ENTRIES = 500;
 
 /** Every name is a text cell, so none can be a formula. */
-export function xlsxOf(game: Game): Promise<Blob> {
+export function xlsxOf(game: Game, id?: string): Promise<Blob> {
   const cell = (value: Cell, row: number) => {
     if (typeof value === "number") return { value, format: "#,##0" };
     if (!value) return null;
     return { value, type: String, format: "@", ...(!row && { fontWeight: "bold" as const }) };
   };
-  const table = tableOf(game);
+  const table = tableOf(game, id);
   const columns = table[0].map((_, n) => ({ width: n < 2 ? 9 : 18 }));
   const rows = table.map((row, n) => row.map((value) => cell(value, n)));
   return writeExcelFile(rows, { columns, sheet: t("pad.title") }).toBlob();
 }
 
-export function jsonOf(game: Game): string {
+export function jsonOf(game: Game, id?: string): string {
   const { head } = game;
   const { edition, tie_break, rounds, finished } = head;
-  const line = ({ round, casino, seat, kind, amount, tile, notes }: Entry) => {
-    const more = { tile: tile ?? undefined, notes: notes ?? undefined };
+  const line = ({ round, casino, seat, kind, amount, tile, notes, ...entry }: Entry) => {
+    const more = { id: id && entry.id, tile: tile ?? undefined, notes: notes ?? undefined };
     return { round, casino, player: playerOf(head, seat).name, kind, amount, ...more };
   };
   const log = {
     format: FORMAT,
-    ...{ edition, tie_break, rounds, finished },
+    ...{ id, edition, tie_break, rounds, finished },
     played: new Date(head.played * 1000).toISOString(),
-    players: firstHead(head).players,
+    players: head.players.map(({ seat, ...player }) => ({ ...player, ...(id && { seat }) })),
     entries: counted(game).map(line),
     ties: inOrder(game.entries.filter((one) => one.kind === "tie")).map(line),
     tiles: game.tiles.flatMap(({ round, casino, tile }) => (tile ? { round, casino, tile } : [])),

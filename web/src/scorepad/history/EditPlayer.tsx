@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { PersonEditor } from "../../household/PersonEditor";
-import { addPerson, editPerson, personOf } from "../../household/people";
+import { addPerson, editPerson, mergedInto, personById } from "../../household/people";
 import { Select } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { plain, t } from "../../words";
 import type { Summary } from "../rules/summaries";
-import { type Career, careersOf, duelsOf } from "./careers";
+import { type Career, careersOf, metBy } from "./careers";
 
 /** A name that only games have becomes a person, so that it can be edited. */
 export const personFor = ({ person, name, paint }: Career): string =>
@@ -19,13 +20,13 @@ interface Props {
 }
 
 export function EditPlayer({ id, games, onDone }: Props) {
-  const person = personOf({ name: "", person: id });
+  const person = personById(id);
   const [key, setKey] = useState("");
   // Two who sat at one table cannot be one person.
   const strangers = useMemo(() => {
-    const met = duelsOf(id, games);
+    const met = metBy(id, games);
     return careersOf(games).filter((one) => !one.bot && one.key !== id && !met.has(one.key));
-  }, [games]);
+  }, [games, person]);
   const twin = strangers.find((one) => one.key === key);
   function merge(other: Career) {
     const same_as = personFor(other);
@@ -34,6 +35,12 @@ export function EditPlayer({ id, games, onDone }: Props) {
   }
   return (
     <PersonEditor person={person} onDone={() => onDone(id)}>
+      {mergedInto(id).map((other) => (
+        <button key={other.id} type="button" onClick={() => editPerson(other.id, { same_as: "" })}>
+          <Icon name="undo" />
+          {t("pad.rename.unmerge", { name: other.name })}
+        </button>
+      ))}
       {strangers.length > 0 && (
         <Select
           label={t("pad.rename.same")}

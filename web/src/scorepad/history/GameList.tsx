@@ -4,7 +4,7 @@ import { day, say, t } from "../../words";
 import { tellWinners } from "../describe";
 import { Glyph, Named } from "../parts";
 import { isEmpty, type Summary } from "../rules/summaries";
-import { playerIn } from "./careers";
+import { isInDoubt, playerIn } from "./careers";
 import { Delete } from "./Delete";
 
 const FEW = 4;
@@ -16,6 +16,8 @@ interface Props {
   /** They are another household's. */
   guest?: boolean;
   onDeleted?: () => void;
+  /** They were merged into other games, and this takes one out again. */
+  onUnmerge?: (id: string) => void;
 }
 
 export function GameList({ title, games, ...rest }: Props) {
@@ -42,12 +44,19 @@ function GameLine({
   game,
   guest,
   onDeleted,
-}: { game: Summary } & Pick<Props, "guest" | "onDeleted">) {
+  onUnmerge,
+}: { game: Summary } & Pick<Props, "guest" | "onDeleted" | "onUnmerge">) {
   const [id, played, edition, onScreen, finished, lines] = game;
   const [deleting, setDeleting] = useState(false);
-  const names = lines.map((line) => (guest ? line[0] : playerIn(line).name));
+  const names = lines.map((line) => (guest ? line[0] : playerIn(line, played).name));
   const winners = tellWinners(names.filter((_, n) => lines[n][4] === 1));
-  const outcome = !finished ? t("pad.unfinished") : isEmpty(game) ? t("pad.empty") : winners;
+  const outcome = isInDoubt(game)
+    ? t("pad.doubt")
+    : !finished
+      ? t("pad.unfinished")
+      : isEmpty(game)
+        ? t("pad.empty")
+        : winners;
   const stoodInFor = names.filter((_, n) => lines[n][8]);
   const source = t(onScreen ? "pad.history.screen" : "pad.history.box");
   return (
@@ -64,6 +73,9 @@ function GameLine({
         <span class="small">{[say(`edition.${edition}`), outcome, day(played)].join(" · ")}</span>
         {stoodInFor.length > 0 && <span class="small">{t("mostly_bot", { who: stoodInFor })}</span>}
       </a>
+      {onUnmerge && (
+        <IconButton icon="undo" label={t("pad.twins.apart")} onClick={() => onUnmerge(id)} />
+      )}
       <IconButton
         icon="bin"
         label={t(guest ? "pad.forget" : "start.delete")}

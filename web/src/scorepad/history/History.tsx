@@ -1,46 +1,47 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { python, server } from "../../household/host";
-import { peopleMarks } from "../../household/people";
+import { server, service } from "../../household/host";
+import { peopleFacts } from "../../household/people";
 import { Skyline } from "../../pieces/Skyline";
+import { Loading } from "../../pocket/Loading";
 import { t } from "../../words";
 import { BackUp, OnlyCopy } from "../files/BackUp";
 import { Import } from "../files/Import";
 import { Top } from "../parts";
-import type { Summary } from "../rules/summaries";
-import { fetchHistory, historyOf, type Served, sharedGames, unsentLogs } from "../storage/history";
+import { fetchHistory, type History as Games, localHistory, sharedGames } from "../storage/history";
 import { reachable } from "../storage/sync";
+import { distinctGames, settleTwin, twins } from "../storage/twins";
 import { Charts } from "./Charts";
 import { careersOf } from "./careers";
 import { Filters, filtered, NO_FILTER } from "./Filters";
 import { GameList } from "./GameList";
+import { Questions } from "./Questions";
 import { Season } from "./Season";
 
 /** A sleeping laptop may never answer. After this long, the phone's own games are shown. */
 const PATIENCE_MS = 1500;
 
-interface Found {
-  games: Summary[];
-  waiting?: number;
-  cutOff?: boolean;
-}
+type Found = Games & { cutOff?: boolean };
+
+/** It outlasts the page, for coming back from a game. */
+const filter = signal(NO_FILTER);
 
 function useHistory(): [Found | undefined, () => void] {
   const [found, setFound] = useState<Found>();
   const [asked, ask] = useState({});
   const online = reachable.value;
   useLayoutEffect(() => {
-    const own = () => setFound({ games: historyOf(null, []), cutOff: !!server });
-    if (!server) return own();
-    const newer = unsentLogs();
+    const own = (cutOff = !!server) => setFound({ ...localHistory(), cutOff });
+    if (!service) return own();
     let wanted = true;
-    let timer = found ? 0 : setTimeout(own, PATIENCE_MS);
-    const show = ({ games, waiting }: Served) => {
-      setFound({ games: historyOf(games, newer), waiting });
-      if (waiting) ask({});
+    let timer = found ? 0 : setTimeout(() => own(), PATIENCE_MS);
+    const show = (served: Games) => {
+      setFound(served);
+      if (served.waiting) ask({});
     };
     const fail = () => {
-      own();
-      timer = setTimeout(() => ask({}), 4 * PATIENCE_MS);
+      own(true);
+      if (server) timer = setTimeout(() => ask({}), 4 * PATIENCE_MS);
     };
     fetchHistory()
       .finally(() => clearTimeout(timer))
@@ -58,10 +59,12 @@ function useHistory(): [Found | undefined, () => void] {
 
 export function History() {
   const [found, refresh] = useHistory();
-  const [filter, setFilter] = useState(NO_FILTER);
-  const all = found?.games ?? [];
-  const games = useMemo(() => filtered(all, filter), [found, filter]);
-  const careers = useMemo(() => careersOf(games), [games, peopleMarks()]);
+  const { kept: all, merged } = useMemo(
+    () => distinctGames(found?.games ?? []),
+    [found, twins.marks],
+  );
+  const games = useMemo(() => filtered(all, filter.value), [all, filter.value]);
+  const careers = useMemo(() => careersOf(games), [games, peopleFacts.facts]);
   const count = { count: games.length, digits: games.length.toLocaleString("en") };
   const shared = sharedGames();
   return (
@@ -72,7 +75,16 @@ export function History() {
       {!!found?.waiting && (
         <p class="pad-aside pad-wide">{t("pad.history.waiting", { count: found.waiting })}</p>
       )}
-      {all.length > 0 && <Filters games={all} filter={filter} onChange={setFilter} />}
+      <Questions games={all} onDeleted={refresh} />
+      {all.length > 0 && (
+        <Filters
+          games={all}
+          filter={filter.value}
+          onChange={(chosen) => {
+            filter.value = chosen;
+          }}
+        />
+      )}
       {found && !games.length && (all.length > 0 || !shared.length) && (
         <div class="pad-more pad-empty">
           <Skyline />
@@ -80,7 +92,7 @@ export function History() {
             {t(
               all.length
                 ? "pad.history.no_match"
-                : python
+                : service
                   ? "pad.history.none"
                   : "pad.history.none.alone",
             )}
@@ -91,6 +103,13 @@ export function History() {
       <GameList title={t("pad.history.games", count)} games={games} onDeleted={refresh} />
       {careers.length > 0 && <Charts careers={careers} games={games} everyone={all} />}
       <GameList title={t("pad.history.shared")} games={shared} guest />
+      <GameList
+        title={t("pad.twins.merged")}
+        games={merged}
+        onDeleted={refresh}
+        onUnmerge={settleTwin}
+      />
+      <Loading />
       {found && (
         <div class="buttons pad-wide">
           <Import onAdded={refresh} />

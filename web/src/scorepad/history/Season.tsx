@@ -1,5 +1,5 @@
 import { Avatar } from "../../faces/Face";
-import { personOf } from "../../household/people";
+import { personById } from "../../household/people";
 import { Token } from "../../pieces/Token";
 import { Icon } from "../../ui/Icon";
 import { Scroller } from "../../ui/Scroller";
@@ -31,7 +31,7 @@ export function Season({ careers }: { careers: Career[] }) {
           <tbody>
             {careers.slice(0, MOST_ROWS).map((one) => {
               const place = 1 + careers.findIndex((other) => !behind(one, other));
-              const person = one.person && personOf(one);
+              const person = personById(one.person);
               return (
                 <tr key={one.key} class={place === 1 ? "won" : undefined}>
                   <th scope="row">

@@ -7,8 +7,11 @@ import { SLOT } from "../log";
 import { isEmpty, type Line, type Summary } from "../rules/summaries";
 
 /** Who a line is about. `key` is the same in all of their games. */
-export function playerIn([name, paint, bot, , , , , id]: Line): LogPlayer & { key: string } {
-  const person = bot ? undefined : personOf({ name, person: id });
+export function playerIn(
+  [name, paint, bot, , , , , id]: Line,
+  played: number,
+): LogPlayer & { key: string } {
+  const person = bot ? undefined : personOf({ name, person: id }, played);
   if (!person) return { key: `${bot}/${nameKey(name)}`, name, paint, bot: !!bot };
   return { key: person.id, name: person.name, paint: person.paint, bot: false, person: person.id };
 }
@@ -25,15 +28,27 @@ export interface Career extends LogPlayer {
   casinos: number[];
 }
 
-export const isCounted = (game: Summary): boolean => !!game[4] && !isEmpty(game);
+export const keysIn = ([, played, , , , lines]: Summary): string[] =>
+  lines.map((line) => playerIn(line, played).key);
+
+/** The log has a doubt, or two of its players have since been merged into one person. */
+export const isInDoubt = (game: Summary): boolean =>
+  !!game[7] || (!game[3] && new Set(keysIn(game)).size < game[5].length);
+
+export const isCounted = (game: Summary): boolean =>
+  !!game[4] && !isEmpty(game) && !isInDoubt(game);
+
+/** The keys of all who have sat at a table with a player, and so cannot be that player. */
+export const metBy = (key: string, games: Summary[]): Set<string> =>
+  new Set(games.map(keysIn).flatMap((keys) => (keys.includes(key) ? keys : [])));
 
 /** By wins, then by their share of games, then by takings in a round. */
 export function careersOf(newestFirst: Summary[]): Career[] {
   const careers = new Map<string, Career>();
-  for (const [, , , , , lines, rounds] of newestFirst.filter(isCounted)) {
+  for (const [, played, , , , lines, rounds] of newestFirst.filter(isCounted)) {
     for (const line of lines) {
       const [, , , money, place, missed, casinos] = line;
-      const player = playerIn(line);
+      const player = playerIn(line, played);
       let one = careers.get(player.key);
       if (!one) {
         const none = { games: 0, rounds: 0, wins: 0, money: 0, missed: 0, counted: 0 };
@@ -60,8 +75,8 @@ export type Duel = Record<"ahead" | "level" | "behind", number>;
 /** How often a player finished ahead of each other player, by that player's key. */
 export function duelsOf(key: string, games: Summary[]): Map<string, Duel> {
   const duels = new Map<string, Duel>();
-  for (const [, , , , , lines] of games.filter(isCounted)) {
-    const keys = lines.map((line) => playerIn(line).key);
+  for (const game of games.filter(isCounted)) {
+    const [keys, lines] = [keysIn(game), game[5]];
     const own = lines[keys.indexOf(key)];
     for (const [n, other] of own ? lines.entries() : []) {
       if (keys[n] === key) continue;

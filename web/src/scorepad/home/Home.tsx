@@ -1,4 +1,4 @@
-import { python } from "../../household/host";
+import { service } from "../../household/host";
 import { Die } from "../../pieces/Die";
 import { Chip, Note } from "../../pieces/Note";
 import type { LogPlayer } from "../../protocol";
@@ -11,12 +11,11 @@ import { OnlyCopy } from "../files/BackUp";
 import { Import } from "../files/Import";
 import { firstHead } from "../log";
 import { Glyph, Named, Top } from "../parts";
-import { BOXES, boxOf } from "../rules/boxes";
-import { adopt } from "../storage/history";
+import { BOXES, boxOf, CHILDREN } from "../rules/boxes";
 import { gameIn, lastWritten, logs, start, withPeople } from "../storage/localLogs";
 import { Players, playerFor } from "./Players";
 import { Rules } from "./Rules";
-import { changeDraft, draftedHead, setupDraft, typedPlayer } from "./setupDraft";
+import { changeDraft, draftedHead, nameTwice, setupDraft, withPerson } from "./setupDraft";
 
 const UNFINISHED_SHOWN = 2;
 
@@ -25,20 +24,21 @@ export function Home() {
   const { most } = boxOf(head.edition);
   const solo = head.edition === "solo";
   const players = solo ? head.players.slice(0, 1) : head.players;
-  const ready = players.length >= Math.min(2, most) && players.length <= most;
+  const twice = nameTwice(players);
+  const ready = !twice && players.length >= Math.min(2, most) && players.length <= most;
   const seat = (all: LogPlayer[]) =>
     changeDraft({ players: solo ? [...all, ...head.players.slice(1)] : all });
   const edit = (place: number, part: Partial<LogPlayer>) =>
-    seat(players.map((one, n) => (n === place ? { ...one, ...part } : one)));
+    changeDraft({
+      players: setupDraft().players.map((one, n) => (n === place ? { ...one, ...part } : one)),
+    });
   function begin() {
-    seat(players.map((one) => (one.person ? one : { ...one, ...typedPlayer(one.name) })));
-    const first = firstHead(draftedHead());
-    adopt(first.players);
-    go(`log/${start(first)}`);
+    seat(players.map(withPerson));
+    go(`log/${start(firstHead(draftedHead()))}`);
   }
   return (
     <main class="page set-up pad-home">
-      <Top title={t("pad.title")} back={python ? { label: t("home"), href: python } : null}>
+      <Top title={t("pad.title")} back={service ? { label: t("home"), href: service } : null}>
         <a class="button" href="#/history">
           <Glyph name="chart" />
           {t("pad.history")}
@@ -62,16 +62,24 @@ export function Home() {
           onPick={(person) => {
             // Picking people is instead of the colours that wait for names.
             const others = solo ? [] : players.filter((one) => one.name.trim());
-            seat([...others, playerFor(person, others)]);
+            const extra_dice = head.children && person.child ? CHILDREN.extraDice : 0;
+            seat([...others, { ...playerFor(person, others), extra_dice }]);
           }}
           onAdd={(player) => seat([...players, player])}
-          onRename={(place, name) => edit(place, { name, person: "" })}
+          onTyping={(place, name) => edit(place, { name, person: "" })}
           onRepaint={(place, paint) => edit(place, { paint })}
           onRemove={(place) => seat(players.filter((_, n) => n !== place))}
         />
+        <div role="alert">
+          {twice && <p class="problem">{t("pad.name_twice", { name: twice.trim() })}</p>}
+        </div>
       </section>
       <div class="card pad-rules">
-        <Rules head={head} onChange={changeDraft} />
+        <Rules
+          head={head}
+          onChange={changeDraft}
+          onDice={(place, extra_dice) => edit(place, { extra_dice })}
+        />
       </div>
       <div class="pad-more">
         <div class="buttons">
@@ -106,8 +114,11 @@ export function Home() {
 }
 
 function Editions({ chosen }: { chosen: string }) {
-  const choose = (edition: string) =>
-    changeDraft({ edition, rounds: boxOf(edition).rounds, slot: false, bonus: false });
+  function choose(edition: string) {
+    const most = setupDraft().children ? CHILDREN.rounds : Infinity;
+    const rounds = Math.min(most, boxOf(edition).rounds);
+    changeDraft({ edition, rounds, slot: false, bonus: false });
+  }
   return (
     <section class="stack">
       <h2 id="edition">{t("setup.edition")}</h2>

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { freePaint } from "../../faces/seats";
-import { LONGEST_NAME } from "../../household/names";
+import { cut } from "../../household/names";
 import { PeoplePicker } from "../../household/PeoplePicker";
-import { type Person, personOf } from "../../household/people";
+import { type Person, personById, personCalled } from "../../household/people";
 import { PAINTS, Token } from "../../pieces/Token";
 import type { LogPlayer } from "../../protocol";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -11,14 +11,16 @@ import { colourName } from "../describe";
 
 interface Props {
   /** A log's players have seats, by which a field follows its player when another leaves. */
-  players: (LogPlayer & { seat?: number })[];
+  players: LogPlayer[];
   most: number;
   /** A guest's own people are not those of the log's household. */
   guest?: boolean;
   canLeave: (place: number) => boolean;
   onPick: (person: Person) => void;
   onAdd: (player: LogPlayer) => void;
-  onRename: (place: number, name: string) => void;
+  onTyping?: (place: number, name: string) => void;
+  /** Once a name has been typed to its end. */
+  onNamed?: (place: number, name: string) => void;
   onRepaint: (place: number, paint: LogPlayer["paint"]) => void;
   onRemove: (place: number) => void;
 }
@@ -26,7 +28,16 @@ interface Props {
 export function Players({ players, most, guest, canLeave, onRemove, ...on }: Props) {
   // Only the field in hand shows what is typed. The others follow other phones' edits.
   const [typing, setTyping] = useState<{ seat: number; text: string } | null>(null);
-  const chosen = players.map((one) => (one.name ? personOf(one)?.id : undefined));
+  const finish = useRef(() => {});
+  finish.current = () => {
+    const place = players.findIndex(({ seat }, n) => (seat ?? n) === typing?.seat);
+    finish.current = () => {};
+    if (typing && place >= 0) on.onNamed?.(place, typing.text);
+    setTyping(null);
+  };
+  // Escape closes the dialog with the field still in hand.
+  useLayoutEffect(() => () => finish.current(), []);
+  const chosen = players.map(({ name, person }) => (personById(person) ?? personCalled(name))?.id);
   const toggle = (person: Person, playing: boolean) => {
     const place = chosen.indexOf(person.id);
     if (playing) on.onPick(person);
@@ -55,12 +66,14 @@ export function Players({ players, most, guest, canLeave, onRemove, ...on }: Pro
                 aria-label={t("setup.name", who)}
                 placeholder={colourName(paint)}
                 value={typing?.seat === seat ? typing.text : name}
-                maxLength={LONGEST_NAME}
                 autocomplete="off"
-                onBlur={() => setTyping(null)}
+                onBlur={() => finish.current()}
+                onKeyDown={({ key, isComposing }) =>
+                  key === "Enter" && !isComposing && finish.current()
+                }
                 onInput={({ currentTarget: { value } }) => {
-                  setTyping({ seat, text: value });
-                  on.onRename(place, value);
+                  setTyping({ seat, text: cut(value) });
+                  on.onTyping?.(place, cut(value));
                 }}
               />
               {canLeave(place) && (

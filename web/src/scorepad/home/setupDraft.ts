@@ -1,13 +1,13 @@
 // The edition and players of last time, which are those of the next game until they are changed.
 
 import { freePaint } from "../../faces/seats";
-import { tidy } from "../../household/names";
-import { idFor, personOf } from "../../household/people";
+import { nameKey, tidy } from "../../household/names";
+import { addPerson, personById } from "../../household/people";
 import { PAINTS } from "../../pieces/Token";
 import type { LogHead, LogPlayer } from "../../protocol";
 import { stored } from "../../stored";
 import { say } from "../../words";
-import { colourName } from "../describe";
+import { colourName, isUnnamed } from "../describe";
 import { type Head, toldApart } from "../log";
 import { boxOf, newHead, RIVALS } from "../rules/boxes";
 
@@ -18,7 +18,7 @@ const draft = stored<LogHead>("scorepad", { ...newHead("royale", []), players: n
 export function setupDraft(): LogHead {
   const players = draft.value.players.map((one) => ({
     ...one,
-    name: (one.person && personOf(one)?.name) || one.name,
+    name: personById(one.person)?.name || one.name,
   }));
   // A solo draft with another `tie_break` has the four rounds that solo games once had unasked.
   const { edition, tie_break, rounds } = draft.value;
@@ -35,15 +35,33 @@ export function changeDraft(part: Partial<LogHead>): void {
   draft.value = { ...setupDraft(), ...part };
 }
 
+/** A name that two of these seats have, which would be one person playing twice. */
+export function nameTwice(players: LogPlayer[]): string | undefined {
+  const names = players.map(({ name }) => nameKey(name));
+  return players.find((_, place) => names[place] && names.indexOf(names[place]) < place)?.name;
+}
+
 /** A typed name is the person who has it, or a new one. */
-export const typedPlayer = (name: string): Pick<LogPlayer, "name" | "person"> => ({
-  name,
-  person: tidy(name) && idFor(name),
-});
+export function withPerson(player: LogPlayer): LogPlayer {
+  const { name, paint, person } = player;
+  if (!tidy(name) || isUnnamed(tidy(name))) return { ...player, person: "" };
+  const listed = personById(person);
+  return { ...player, person: listed && !listed.removed ? listed.id : addPerson(name, { paint }) };
+}
 
 /** A player with no name goes by their colour. */
 export function draftedHead(): Head {
-  const { edition, tie_break, rounds, slot, bonus, face_up, steps, players: all } = setupDraft();
+  const {
+    edition,
+    tie_break,
+    rounds,
+    slot,
+    bonus,
+    face_up,
+    steps,
+    children,
+    players: all,
+  } = setupDraft();
   const players = all
     .slice(0, boxOf(edition).most)
     .map((one) => ({ ...one, name: tidy(one.name) || colourName(one.paint) }));
@@ -58,5 +76,6 @@ export function draftedHead(): Head {
     bonus,
     face_up,
     steps,
+    children,
   };
 }

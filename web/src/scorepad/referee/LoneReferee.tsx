@@ -4,7 +4,7 @@ import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { say, t } from "../../words";
 import { colourName } from "../describe";
-import { type Count, SLOT } from "../log";
+import { type Count, emptyGame, SLOT } from "../log";
 import { Top } from "../parts";
 import { boxOf, newHead } from "../rules/boxes";
 import { Referee } from "./Referee";
@@ -40,7 +40,7 @@ export function LoneReferee() {
         />
       </Top>
       <Referee
-        game={{ head: newHead(edition, players), entries: [], counts: [], tiles: [], starters: [] }}
+        game={emptyGame(newHead(edition, players))}
         house={boxOf(edition).royale || edition === "boulevard"}
         count={count}
         onChange={(count) => {

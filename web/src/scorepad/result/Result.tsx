@@ -13,8 +13,10 @@ import { OnlyCopy } from "../files/BackUp";
 import { Exports, ResultCard } from "../files/Exports";
 import { firstHead, playerOf } from "../log";
 import { Glyph } from "../parts";
+import { doubtsOf } from "../rules/doubts";
 import { standings } from "../rules/standings";
 import { DateField } from "../sheet/DateField";
+import { DoubtCard } from "../sheet/DoubtCard";
 import type { Open } from "../sheet/open";
 import { start } from "../storage/localLogs";
 import { bgStatsLink } from "./bgStats";
@@ -56,8 +58,24 @@ export function Result({ log, game, writable, top, fresh }: Props) {
   const seated = head.players.flatMap(({ seat }) => ranked.filter((one) => one.seat === seat));
   const again = () => {
     const played = Math.floor(Date.now() / 1000);
-    go(`log/${start({ ...firstHead(head), finished: false, played })}`);
+    go(`log/${start({ ...firstHead(head), finished: false, whole_fines: false, played })}`);
   };
+  const [doubt] = doubtsOf(game);
+  if (doubt) {
+    return (
+      <main class="page narrow">
+        {top}
+        <section class="card stack pad-doubt" role="alert">
+          <h2>{t("pad.doubt")}</h2>
+          <p>{t("pad.doubt.about")}</p>
+          <DoubtCard {...{ log, game, writable, doubt }} />
+          <a class="button quiet" href={`#/log/${log.id}/sheet`}>
+            {t("step.to_sheet")}
+          </a>
+        </section>
+      </main>
+    );
+  }
   return (
     <main class="page pad-result">
       {top}
@@ -78,7 +96,7 @@ export function Result({ log, game, writable, top, fresh }: Props) {
               counted && !empty && one.place === 1,
             ];
             const { paint } = playerOf(head, one.seat);
-            const person = log.role === "own" && personOf(playerOf(head, one.seat));
+            const person = log.role === "own" && personOf(playerOf(head, one.seat), head.played);
             const share = most > 0 ? Math.max(0, total) / most : 0;
             return (
               <li
@@ -140,7 +158,7 @@ export function Result({ log, game, writable, top, fresh }: Props) {
             ))}
           </div>
           <div class="pad-more">
-            <Exports game={game} />
+            <Exports id={log.id} game={game} />
             {!empty && (
               <a class="button" href={bgStatsLink(log.id, game)} target="_blank" rel="noreferrer">
                 <Glyph name="open" />

@@ -37,11 +37,17 @@ export const BOXES: Record<string, Box> = {
   solo: { ...classic, most: 1, rounds: 1, notes: PILES[2018] },
 };
 
+/** As "With young children" on the screen. */
+export const CHILDREN = { rounds: 2, extraDice: 2 };
+export const MOST_EXTRA_DICE = 4;
 export const RIVALS = 4;
 export const BONUS = 5 * UNIT;
 
 export const boxOf = (edition: string): Box =>
   Object.hasOwn(BOXES, edition) ? BOXES[edition] : classic;
+
+export const hasTiles = ({ edition, children }: Head): boolean =>
+  boxOf(edition).royale && !children;
 
 /** A solo log that is not against the rivals' sum was played with the base game's notes. */
 export const notesOf = ({ edition, tie_break }: Head): number[] =>
@@ -58,7 +64,7 @@ export function neutralsOf(game: Game, round: number): Record<"usual" | "optiona
   const grey = tiles.some((one) => WITH_GREY_DICE.includes(one.tile));
   const colours: [Neutral, usual: boolean, optional: boolean][] = [
     ["neutral", royale && players.length === 2, royale && players.length < 5],
-    ["grey", grey, royale && tiles.length < TILE_CASINOS],
+    ["grey", grey, hasTiles(game.head) && tiles.length < TILE_CASINOS],
     ["white", edition === "phantom", edition === "boulevard" && players.length < 6],
   ];
   return {
@@ -70,7 +76,8 @@ export function neutralsOf(game: Game, round: number): Record<"usual" | "optiona
 export function handOf({ edition, players }: Head, colour: Colour): { small: number; big: number } {
   if (colour === "grey") return { small: 9, big: 0 };
   if (colour === "white") return { small: players.length > 4 ? 10 : 8, big: 0 };
-  return boxOf(edition).big ? { small: 7, big: 1 } : { small: 8, big: 0 };
+  const extra = players.find(({ seat }) => seat === colour)?.extra_dice ?? 0;
+  return boxOf(edition).big ? { small: 7 + extra, big: 1 } : { small: 8 + extra, big: 0 };
 }
 
 export const newHead = (edition: string, players: Player[]): Head => ({

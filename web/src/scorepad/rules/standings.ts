@@ -1,4 +1,4 @@
-// Who has won, as in `scorepad/winnings.py`.
+// Who has won, as in `sheets/winnings.py`.
 
 import { UNIT } from "../../unit";
 import { type Entry, sum, type TieBreak } from "../log";

@@ -1,6 +1,7 @@
-// A game's line in the history, as `summary_of` in `scorepad/marks.py` makes it.
+// A game's line in the history.
 import { UNIT } from "../../unit";
 import { type Game, type Player, SLOT, sum } from "../log";
+import { doubtsOf } from "./doubts";
 import { standings } from "./standings";
 
 type Flag = 0 | 1;
@@ -24,6 +25,7 @@ export type Summary = [
   finished: Flag,
   lines: Line[],
   rounds: number,
+  inDoubt?: 1,
 ];
 
 const flag = (on?: boolean): Flag => (on ? 1 : 0);
@@ -48,7 +50,10 @@ export function summaryOf(id: string, game: Game, hasTable: boolean): Summary {
     return line;
   });
   const rounds = Math.max(0, ...entries.map((one) => one.round ?? 0)) || head.rounds;
-  return [id, head.played, head.edition, flag(onScreen), flag(head.finished), lines, rounds];
+  const { played, edition, finished } = head;
+  const summary: Summary = [id, played, edition, flag(onScreen), flag(finished), lines, rounds];
+  if (!onScreen && doubtsOf(game).length) summary[7] = 1;
+  return summary;
 }
 
 /** A log in which nobody has anything was never played, and nobody won it. */

@@ -1,5 +1,6 @@
 // Entries that the rules could not have produced. House rules might have, so we only ask.
 
+import { groups } from "../../household/marks";
 import { UNIT } from "../../unit";
 import { say, t } from "../../words";
 import { nameOf, whereIs } from "../describe";
@@ -21,15 +22,6 @@ export const warningsOf = (game: Game): Warning[] => [
   ...tooManyNotes(game),
   ...tooManyDice(game),
 ];
-
-function groups<T>(items: T[], keyOf: (item: T) => unknown): [string, T[]][] {
-  const found = new Map<string, T[]>();
-  for (const item of items) {
-    const key = String(keyOf(item));
-    found.set(key, [...(found.get(key) ?? []), item]);
-  }
-  return [...found];
-}
 
 function* paidTwice({ head, entries }: Game): Generator<Warning> {
   const once = entries.filter((one) => (one.kind === "note" ? one.casino : one.kind !== "tie"));
@@ -61,7 +53,7 @@ function* tooManyNotes({ head, entries, counts }: Game): Generator<Warning> {
     const dealt = counts.flatMap((one) =>
       one.notes.flatMap((note) => (note === amount ? one : [])),
     );
-    const rounds = groups(dealt, (one) => one.round).map(([, same]) => same);
+    const rounds = [...groups(dealt, (one) => one.round).values()];
     const crowded = rounds.find((same) => same.length > most) ?? [];
     const count = Math.max(taken.length, crowded.length);
     if (count <= most) continue;

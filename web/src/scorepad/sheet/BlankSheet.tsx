@@ -4,6 +4,7 @@ import { Switch, upTo } from "../../ui/fields";
 import { Scroller } from "../../ui/Scroller";
 import { plain, say, t } from "../../words";
 import { draftedHead, setupDraft } from "../home/setupDraft";
+import { emptyGame } from "../log";
 import { CasinoSign, Glyph, Top } from "../parts";
 import { boxOf } from "../rules/boxes";
 import { rowKey, rowsOf } from "./places";
@@ -13,7 +14,7 @@ import { rowName } from "./Sheet";
 export function BlankSheet() {
   const [withNames, setWithNames] = useState(setupDraft().players.some((one) => one.name));
   const head = draftedHead();
-  const game = { head, entries: [], counts: [], tiles: [], starters: [] };
+  const game = emptyGame(head);
   const seats = [
     ...Array(Math.max(head.players.length, withNames ? 2 : boxOf(head.edition).most)).keys(),
   ];

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { server } from "../../household/host";
+import { server, service } from "../../household/host";
+import { Loading } from "../../pocket/Loading";
 import { ModuleFinder } from "../../reference/ModuleFinder";
 import { TileFinder } from "../../reference/TileFinder";
 import { go } from "../../state";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
-import { say, t } from "../../words";
+import { inCoins, say, t } from "../../words";
 import { Top } from "../parts";
 import { LogReferee } from "../referee/LogReferee";
 import { Result } from "../result/Result";
@@ -25,18 +26,25 @@ interface Props {
 }
 
 export function LogPage({ id, linkKey, view }: Props) {
-  const refusal = refusals.value[id];
+  const refusal = refusals.value[id]?.message;
   const online = reachable.value;
   const log = logs.get(id);
-  const written = log && gameIn(log);
+  const written = gameIn(log);
   const game = written && log.role === "own" ? withPeople(written) : written;
   const sawPlay = useRef(false);
   useLayoutEffect(() => follow(id, linkKey), [id, linkKey]);
   // The key is kept on the phone, and must not stay in an address that may be shown or sent on.
-  useEffect(() => void (linkKey && server && go(`log/${id}`, true)), [id, linkKey]);
+  useEffect(() => void (linkKey && service && go(`log/${id}`, true)), [id, linkKey]);
+  const children = !!game?.head.children;
+  useLayoutEffect(() => {
+    inCoins.value = children;
+    return () => {
+      inCoins.value = false;
+    };
+  }, [children]);
 
-  if (!log || !game) {
-    const why = refusal ?? (!server ? t("error.no_log") : online ? "" : t("error.unreachable"));
+  if (!game) {
+    const why = refusal ?? (!service ? t("error.no_log") : online ? "" : t("error.unreachable"));
     return (
       <main class="page narrow">
         <Top title={t("pad.title")} />
@@ -47,6 +55,7 @@ export function LogPage({ id, linkKey, view }: Props) {
         ) : (
           <p>{t("pad.loading")}</p>
         )}
+        <Loading />
       </main>
     );
   }
@@ -72,9 +81,9 @@ export function LogPage({ id, linkKey, view }: Props) {
 function LogTop({ guided, ...open }: Open & { guided?: boolean }) {
   const { log, game } = open;
   const [showing, show] = useState<"menu" | "share" | "reference" | null>(null);
-  const refusal = refusals.value[log.id];
+  const refusal = refusals.value[log.id]?.message;
   const online = reachable.value;
-  const trouble = logs.unsaved.has(log.id) ? t("pad.unsaved") : refusal;
+  const trouble = logs.isUnsaved(log.id) ? t("pad.unsaved") : refusal;
   const reference = boxOf(game.head.edition).royale
     ? "tiles"
     : game.head.edition === "boulevard" && "modules";

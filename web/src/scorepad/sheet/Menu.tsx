@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
-import { tidy } from "../../household/names";
-import { idFor } from "../../household/people";
+import { nameKey, tidy } from "../../household/names";
+import { addPerson, newPersonId } from "../../household/people";
 import type { LogPlayer } from "../../protocol";
-import { go } from "../../state";
+import { go, notice } from "../../state";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Preferences } from "../../ui/Preferences";
 import { t } from "../../words";
 import { colourName, isUnnamed } from "../describe";
-import { joining, leaving, renaming, repainting, setting } from "../edits";
+import { givingDice, joining, leaving, renaming, repainting, setting } from "../edits";
 import { Exports } from "../files/Exports";
 import { Delete } from "../history/Delete";
 import { Players, playerFor } from "../home/Players";
 import { Rules } from "../home/Rules";
 import { type Changes, seatsInUse } from "../log";
 import { boxOf } from "../rules/boxes";
-import { adopt } from "../storage/history";
 import { amend } from "../storage/localLogs";
 import { DateField } from "./DateField";
 import type { Open } from "./open";
@@ -28,21 +27,28 @@ export function Menu({ log, game, writable, onClose }: Open & { onClose: () => v
   const guest = log.role !== "own";
   const change = (changes: Changes) => amend(log.id, changes);
   const join = (one: LogPlayer) =>
-    change(joining(game, { ...one, name: one.name || colourName(one.paint) }));
+    change(joining({ ...one, name: one.name || colourName(one.paint) }));
   function rename(place: number, typed: string) {
-    const name = tidy(typed) || colourName(players[place].paint);
-    change(renaming(players[place].seat, name, guest || isUnnamed(name) ? "" : idFor(name)));
-  }
-  function close() {
-    if (writable && !guest) adopt(players);
-    onClose();
+    const { seat, paint, bot } = players[place];
+    const name = tidy(typed) || colourName(paint);
+    if (name === players[place].name) return;
+    if (players.some((other) => other.seat !== seat && nameKey(other.name) === nameKey(name))) {
+      notice.value = { text: t("pad.name_twice", { name }) };
+    } else if (bot || isUnnamed(name)) change(renaming(seat, name));
+    // The household decides whom a guest's name means.
+    else change(renaming(seat, name, guest ? newPersonId() : addPerson(name, { paint })));
   }
   return (
-    <Dialog title={t("pad.menu")} onClose={close}>
+    <Dialog title={t("pad.menu")} onClose={onClose}>
       {writable && (
         <>
           <div>
-            <Rules head={head} reached={reached} onChange={(part) => change(setting(part))} />
+            <Rules
+              head={head}
+              reached={reached}
+              onChange={(part) => change(setting(part))}
+              onDice={(place, count) => change(givingDice(players[place].seat, count))}
+            />
             <DateField id={log.id} played={head.played} />
           </div>
           <h3>{t("setup.players")}</h3>
@@ -56,7 +62,7 @@ export function Menu({ log, game, writable, onClose }: Open & { onClose: () => v
             }
             onPick={(person) => head.edition !== "solo" && join(playerFor(person, players))}
             onAdd={join}
-            onRename={rename}
+            onNamed={rename}
             onRepaint={(place, paint) => change(repainting(players[place].seat, paint))}
             onRemove={(place) => change(leaving(players[place].seat))}
           />
@@ -65,7 +71,7 @@ export function Menu({ log, game, writable, onClose }: Open & { onClose: () => v
       {(writable || head.finished) && (
         <>
           <h3>{t("pad.export")}</h3>
-          <Exports game={game} />
+          <Exports id={log.id} game={game} />
         </>
       )}
       <div>

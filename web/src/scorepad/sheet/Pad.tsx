@@ -7,10 +7,13 @@ import { t } from "../../words";
 import { tellEntry } from "../describe";
 import { entering, setting } from "../edits";
 import { samePlace, type Written } from "../log";
+import { Ask } from "../parts";
+import { doubtsOf } from "../rules/doubts";
 import { type Warning, warningsOf } from "../rules/warnings";
 import { Guide, StepButtons } from "../steps/Guide";
 import { placeAmong, type Step, stepsOf } from "../steps/steps";
-import { amend, undo, update, write } from "../storage/localLogs";
+import { accept, amend, gameIn, logs, undo, update, write } from "../storage/localLogs";
+import { DoubtCard } from "./DoubtCard";
 import type { Open } from "./open";
 import { type Cell, cellKey, entriesIn, lastEntry, type Row, rowKey } from "./places";
 import { Sheet } from "./Sheet";
@@ -40,7 +43,9 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   const step: Step | undefined = steps[at];
   const lastStep = Object.values(log.undo.at(-1)?.after ?? {});
   const last = lastEntry(game);
-  const warning = writable && warningsOf(game).find((one) => !log.accepted.includes(one.id));
+  const doubt = doubtsOf(game).at(0);
+  const warning =
+    writable && !doubt && warningsOf(game).find((one) => !log.accepted.includes(one.id));
   const pick = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
 
   /** The sheet rolls on by itself, so that the next casinos are always in reach of a thumb. */
@@ -89,9 +94,12 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   function enter(amount: number) {
     if (!aim) return;
     const entry = { ...aim.cell, amount };
-    write(log.id, entering(game, entry, aim.entry));
+    const changes = entering(game, entry, aim.entry);
+    write(log.id, changes);
+    // A fine may be more than the player can pay.
+    const paid = gameIn(logs.get(log.id))?.entries.find(({ id }) => id === Object.keys(changes)[0]);
     if (step) goTo(step);
-    letGo(amount ? tellEntry(head, entry) : t("pad.removed"));
+    letGo(amount ? tellEntry(head, paid ?? entry) : t("pad.removed"));
   }
 
   function takeBack() {
@@ -152,21 +160,15 @@ export function Pad({ log, game, writable, top, guided }: Props) {
       </Sheet>
       <div class="pad-dock">
         <div role="alert">
+          {doubt && !aim && <DoubtCard {...{ log, game, writable, doubt }} />}
           {warning && !aim && (
-            <div class="pad-warning">
-              <p>{warning.question}</p>
-              <button type="button" onClick={() => mend(warning)}>
-                {t("pad.warning.mend")}
-              </button>
-              <button
-                type="button"
-                onClick={() =>
-                  update(log.id, ({ accepted }) => ({ accepted: [...accepted, warning.id] }))
-                }
-              >
-                {t("pad.warning.accept")}
-              </button>
-            </div>
+            <Ask
+              text={warning.question}
+              answers={[
+                [t("pad.warning.mend"), () => mend(warning)],
+                [t("pad.warning.accept"), () => accept(log.id, [warning])],
+              ]}
+            />
           )}
         </div>
         {writable ? (

@@ -1,7 +1,7 @@
 // The rows of the sheet, and the cells in which they meet the players.
 import { upTo } from "../../ui/fields";
 import { type Entry, type Game, SLOT, type Written } from "../log";
-import { boxOf } from "../rules/boxes";
+import { boxOf, hasTiles } from "../rules/boxes";
 import { awardsOf, BAD_LUCK, TILE_CASINOS, tilesOf } from "../rules/royale";
 
 export type Row = Pick<Entry, "kind" | "round" | "casino" | "tile">;
@@ -38,7 +38,7 @@ export function rowsOf(game: Game, round: number | null): Row[] {
         ...tiles.flatMap((one) =>
           one === BAD_LUCK || awardsOf(one).length ? tileRow(round, one) : [],
         ),
-        ...(royale && tiles.length < TILE_CASINOS ? [row("award"), row("fine")] : []),
+        ...(hasTiles(head) && tiles.length < TILE_CASINOS ? [row("award"), row("fine")] : []),
         ...(head.bonus ? [row("bonus")] : []),
       ]
     : royale

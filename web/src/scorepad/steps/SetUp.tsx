@@ -11,7 +11,7 @@ import { nameOf } from "../describe";
 import { laying, starting } from "../edits";
 import type { Game } from "../log";
 import { CasinoSign, Named } from "../parts";
-import { boxOf, neutralsOf } from "../rules/boxes";
+import { boxOf, hasTiles, neutralsOf } from "../rules/boxes";
 import { drawTiles, TILE_CASINOS, tilesOf } from "../rules/royale";
 import { starterOf } from "../rules/starter";
 import type { Open } from "../sheet/open";
@@ -46,6 +46,13 @@ export function SetUp({ round, ...open }: Open & { round: number }) {
         ),
       ),
     ],
+    ...players.map(
+      ({ seat, paint, extra_dice: count }) =>
+        !!count && [
+          <Die key="extra" paint={paint} face={count} />,
+          t("step.dice.extra", { who: nameOf(game.head, seat), count }),
+        ],
+    ),
     neutralsOf(game, round).usual.includes("neutral") && [
       <Die key="house" paint="neutral" face={3} />,
       t("step.neutral"),
@@ -64,7 +71,7 @@ export function SetUp({ round, ...open }: Open & { round: number }) {
             ),
         )}
       </ul>
-      {royale && <Tiles {...open} round={round} />}
+      {hasTiles(game.head) && <Tiles {...open} round={round} />}
       {edition !== "solo" && (
         <section class="stack">
           <h3>{tellStarter(game, round)}</h3>

@@ -1,105 +1,231 @@
 // One file with all of a household's people, logs and games. Restoring merges, so twice adds nothing.
-import { server } from "../../household/host";
-import { type Marks as AnyMarks, merge } from "../../household/marks";
-import { mergePeople, peopleMarks, syncPeople } from "../../household/people";
+import { call, codeOf, service } from "../../household/host";
+import { type Fact as AnyFact, asFacts, type Marks, union } from "../../household/marks";
+import { peopleFacts } from "../../household/people";
 import { areSound, type Result, results, withTableIds } from "../../household/results";
+import { householdFacts } from "../../household/SyncedMarks";
 import { Refusal } from "../../net/http";
-import type { KeptGames, LogHead, PersonFacts } from "../../protocol";
-import { gameOf, type Marks } from "../log";
+import type { KeptGames, LogHead, PersonFacts, Restored, Twins } from "../../protocol";
+import { type Fact, gameOf, type Value } from "../log";
 import { summaryOf } from "../rules/summaries";
-import { ownLogs, wholeHistory } from "./history";
-import { blankLog, logs, put, withMarks } from "./localLogs";
-import { backUpGames, fetchLogs, restoreGames } from "./screenGames";
-import { refresh, syncAll } from "./sync";
+import type { ServedLog } from "./history";
+import { bringIn, isHead, logs, newTo, ownLogs } from "./localLogs";
+import { askAboutOthers, refresh, refusals, syncAll } from "./sync";
+import { twins } from "./twins";
 
 const BACKUP_FORMAT = "vegas-backup/2";
 export const BACKUP_FORMATS = ["vegas-backup/1", BACKUP_FORMAT];
+const PATIENCE_MS = 60_000;
+/** The most that the service takes at once, and that is stored all or not at all. */
+const AT_ONCE = { tables: 20, solo: 2000, logs: 50, bytes: 4_000_000 };
 
-export interface KeptLog {
-  id: string;
-  on_screen: boolean | number;
-  marks: Marks;
-}
+/** Version 1 has only the last fact of each id. */
+type Facts<V> = AnyFact<V>[] | Marks<V>;
+type KeptLog<Kept = Fact[]> = { id: string; on_screen: boolean | number; marks: Kept };
 
 /** A reader passes over any other key. */
 export interface Backup extends Partial<KeptGames> {
-  format: KeptGames["format"];
-  people: AnyMarks<PersonFacts>;
-  logs: KeptLog[];
-  practice?: AnyMarks<Result>;
+  people: Facts<PersonFacts>;
+  logs: KeptLog<Facts<Value>>[];
+  practice?: Marks<Result>;
+  twins?: Marks<Twins>;
 }
 
-/** `whole` is false if the server's games are missing, as it did not answer. */
-export async function makeBackup(): Promise<{ backup: Backup; whole: boolean }> {
-  await Promise.all([syncPeople(), results.sync(), syncAll()]);
-  const served = server ? await fetchLogs().catch(() => null) : [];
-  const all = new Map(served?.map((log) => [log.id, log]));
-  for (const { id, on_screen, marks } of ownLogs()) {
-    all.set(id, { id, on_screen, marks: merge(marks, all.get(id)?.marks ?? {}).marks });
+/** What became of a backup's games. */
+export interface Outcome {
+  added: number;
+  /** They were here, and the backup had more of them. */
+  updated: number;
+  known: number;
+  /** By the code of an error, how many were not saved. */
+  unsaved: Record<string, number>;
+  /** The code of the error for which people, results or saved rules were not saved. */
+  rest?: string;
+}
+
+const syncFacts = () => Promise.all([peopleFacts, results, twins].map((facts) => facts.sync()));
+
+/** The household's logs by id, and whether the service gave its own. */
+async function allLogs(): Promise<[Map<string, KeptLog>, boolean]> {
+  await syncAll(true);
+  const fetching = service && call<ServedLog[]>("GET", "logs", undefined, PATIENCE_MS);
+  const served = fetching ? await fetching.catch(() => null) : [];
+  const all = new Map(served?.map(({ id, on_screen, marks }) => [id, { id, on_screen, marks }]));
+  if (served) await askAboutOthers(new Set(all.keys()));
+  for (const { id, on_screen, facts } of ownLogs()) {
+    const theirs = all.get(id)?.marks ?? [];
+    all.set(id, { id, on_screen, marks: union(theirs, newTo(theirs, facts)) });
   }
+  for (const { id, deleted } of logs.all()) if (deleted === "unsent") all.delete(id);
+  return [all, !!served];
+}
+
+/** `whole` is false if the service's games are missing, as it did not answer. */
+export async function makeBackup(): Promise<{ backup: Backup; whole: boolean }> {
+  const [kept, served] = await allLogs();
   const games = await backUpGames().catch(() => null);
-  const [people, kept] = [peopleMarks(), [...all.values()]];
+  await syncFacts();
   const backup: Backup = {
     format: BACKUP_FORMAT,
-    people,
-    logs: kept,
+    people: peopleFacts.facts,
+    logs: [...kept.values()],
     practice: results.marks,
+    twins: twins.marks,
     ...games,
   };
-  return { backup, whole: !!served && !!games };
+  return { backup, whole: served && !!games };
 }
 
-function keepLog({ id, on_screen, marks }: KeptLog): void {
-  const head = { ...marks.head, value: { ...(marks.head.value as LogHead), on_screen: true } };
-  const log = logs.get(id) ?? { ...blankLog(id), restored: true };
-  const ours = log.marks.head ?? (on_screen ? head : marks.head);
-  const merged = merge({ ...marks, head: ours }, log.marks);
-  if (!merged.unsent.length || log.role === "view") return;
-  put(withMarks(log, merged.marks, [...new Set(["head", ...merged.unsent])]));
-  refresh(id);
-}
-
-/** Counts the games that were new, and those too damaged to replay. A bad file changes nothing. */
-export async function restoreBackup(backup: Backup): Promise<{ added: number; damaged: number }> {
-  const games = checked(backup);
-  const tables = await restoreGames(backup);
-  const known = await wholeHistory();
-  const ids = new Set(known.map(([id]) => id));
-  const wording = (game: (typeof known)[0]) => JSON.stringify([game[1], game[5].map(([n]) => n)]);
-  const words = new Set(known.map(wording));
-  mergePeople(backup.people);
-  results.add(withTableIds(backup.practice ?? {}, tables.ids));
-  let { added } = tables;
-  for (const [n, log] of backup.logs.entries()) {
-    // A table makes its own log.
-    if (Object.hasOwn(tables.ids, log.id)) continue;
-    // It is here under another id, if it was imported from a sheet or restored after a delete.
-    if (!ids.has(log.id) && words.has(wording(games[n]))) continue;
-    keepLog(log);
-    added += Number(!ids.has(log.id));
+async function backUpGames(): Promise<Partial<KeptGames>> {
+  if (!service) return {};
+  const page = (after: string) =>
+    call<KeptGames>("GET", `backup?after=${after}`, undefined, PATIENCE_MS);
+  const games = await page("");
+  for (let last = games.tables; last.length; games.tables.push(...last)) {
+    last = (await page(last[last.length - 1].id)).tables;
   }
-  await syncAll();
-  return { added, damaged: tables.damaged };
+  return games;
 }
 
-function checked({ people, logs, practice = {}, tables = [], presets = [], solo = [] }: Backup) {
-  const isText = (...all: unknown[]) => all.every((one) => typeof one === "string");
-  const timed = (marks: AnyMarks<unknown>) =>
-    Object.values(marks).every(({ at }) => Number.isSafeInteger(at) && at > 0);
+/** A bad file changes nothing. */
+export async function restoreBackup(backup: Backup): Promise<Outcome> {
+  const { people, kept } = checked(backup);
+  const outcome: Outcome = { added: 0, updated: 0, known: 0, unsaved: {} };
+  const ids = await restoreGames(backup, outcome);
+  peopleFacts.add(people);
+  twins.add(backup.twins ?? {});
+  results.add(withTableIds(backup.practice ?? {}, ids));
+  await householdFacts.saved();
+  // A table makes its own log. Of one that was not saved, the scores at least are kept.
+  const tables = new Set(backup.tables?.map(({ id }) => id));
+  const sheets = kept.filter(({ id }) => !Object.hasOwn(ids, id));
+  for (const [id, what] of await restoreLogs(sheets)) {
+    if (tables.has(id)) continue;
+    if (what === "added" || what === "updated" || what === "known") outcome[what]++;
+    else count(outcome, what);
+  }
+  const sent = (await syncFacts()).every(Boolean);
+  if (!sent && householdFacts.failure.value) outcome.rest = householdFacts.failure.value;
+  return outcome;
+}
+
+function count({ unsaved }: Outcome, code: string, games = 1): void {
+  if (games) unsaved[code] = (unsaved[code] ?? 0) + games;
+}
+
+/** By id: "added", "updated", "known", or the code of the error for which it was not saved. */
+async function restoreLogs(sheets: KeptLog[]): Promise<Map<string, string>> {
+  const [here] = await allLogs();
+  const done = new Map<string, string>();
+  const news = sheets.filter(({ id, marks }) => {
+    const there = here.get(id);
+    const isNews = !there || (!there.on_screen && newTo(there.marks, marks).length > 0);
+    done.set(id, !isNews ? "known" : there ? "updated" : "added");
+    return isNews;
+  });
+  for (const some of batches(news, AT_ONCE.logs)) {
+    for (const { id, on_screen, marks } of some) {
+      const flagged = (fact: Fact) => ({
+        ...fact,
+        value: { ...(fact.value as LogHead), on_screen: true },
+      });
+      bringIn(
+        id,
+        marks.map((fact) => (on_screen && isHead(fact) ? flagged(fact) : fact)),
+      );
+      refresh(id);
+    }
+    await syncAll(true);
+    await logs.saved();
+    // It is saved if the service has it, or if this device does and can still hand it over.
+    const lost = some.flatMap(({ id }) => {
+      const refusal = refusals.value[id];
+      const isHeld = !logs.isUnsaved(id) || !logs.get(id).unsent.length;
+      if (refusal || !isHeld) done.set(id, refusal ? codeOf(refusal) : logs.failure.value);
+      return isHeld ? [] : id;
+    });
+    await logs.discard(lost);
+  }
+  return done;
+}
+
+/** Gives the id that each table now has. */
+async function restoreGames(backup: Backup, outcome: Outcome): Promise<Record<string, string>> {
+  const { format, tables = [], presets = [], solo = [], dailies = [] } = backup;
+  const ids: Record<string, string> = {};
+  async function send(part: Partial<KeptGames>): Promise<Restored> {
+    if (!service) throw new Refusal({ code: "scores_only" });
+    return call<Restored>("POST", "backup", { ...part, format }, PATIENCE_MS);
+  }
+  for (const some of batches(tables, AT_ONCE.tables)) {
+    try {
+      const done = await send({ tables: some });
+      Object.assign(ids, done.ids);
+      outcome.added += done.added;
+      outcome.known += done.known;
+      count(outcome, "scores_kept", done.damaged);
+      for (const [code, games] of Object.entries(done.refused)) count(outcome, code, games);
+    } catch (error) {
+      count(outcome, codeOf(error), some.length);
+    }
+  }
+  // A table that was restored has brought its own result.
+  const ofDeleted = solo.filter(({ table }) => !Object.hasOwn(ids, table));
+  const parts = batches(ofDeleted, AT_ONCE.solo).map(
+    (some): Partial<KeptGames> => ({ solo: some }),
+  );
+  if (dailies.length) parts.push({ dailies });
+  if (presets.length) parts.push({ presets });
+  for (const part of parts) {
+    const refusal = await send(part).then(({ refused }) => Object.keys(refused)[0], codeOf);
+    outcome.rest ??= refusal;
+  }
+  return ids;
+}
+
+function batches<T>(all: T[], most: number): T[][] {
+  const found: T[][] = [];
+  let bytes = 0;
+  for (const item of all) {
+    const size = new Blob([JSON.stringify(item)]).size;
+    bytes += size;
+    const last = found.at(-1);
+    if (last && last.length < most && bytes <= AT_ONCE.bytes) last.push(item);
+    else {
+      found.push([item]);
+      bytes = size;
+    }
+  }
+  return found;
+}
+
+function checked(backup: Backup) {
+  const { practice = {}, twins = {}, tables = [], presets = [], solo = [] } = backup;
+  const listed = <V>(facts: Facts<V>) => (Array.isArray(facts) ? facts : asFacts(facts));
+  const isText = (...all: unknown[]) => all.every((text) => typeof text === "string");
+  const isFact = ({ id, at, tag = "", saw = [] }: AnyFact<unknown>) =>
+    isText(id, tag, ...saw) && Number.isSafeInteger(at) && at > 0;
   try {
-    const games = logs.map(({ id, marks }) => summaryOf(id, gameOf(marks), false));
+    const people = listed(backup.people);
+    const kept = backup.logs.map((log) => ({ ...log, marks: listed(log.marks) }));
     const sound =
       [tables, presets, solo].every(Array.isArray) &&
-      [people, practice, ...logs.map((log) => log.marks)].every(timed) &&
+      [...tables, ...solo].every(Boolean) &&
+      [people, asFacts(practice), asFacts(twins), ...kept.map((log) => log.marks)].every((facts) =>
+        facts.every(isFact),
+      ) &&
       areSound(practice) &&
-      Object.values(people).every(({ value }) => isText(value.person, value.name ?? "")) &&
-      games.every(
-        ([id, played, edition, , , lines]) =>
+      Object.values(twins).every(({ value }) => isText(value.same_as)) &&
+      people.every(({ value }) => isText(value.person, value.name ?? "")) &&
+      kept.every(({ id, marks }) => {
+        const [, played, edition, , , lines] = summaryOf(id, gameOf(marks), false);
+        return (
           /^[0-9a-f]{16,32}$/.test(id) &&
           isText(edition, ...lines.map(([name]) => name)) &&
-          [played, ...lines.map((line) => line[3])].every(Number.isInteger),
-      );
-    if (sound) return games;
+          [played, ...lines.map((line) => line[3])].every(Number.isInteger)
+        );
+      });
+    if (sound) return { people, kept };
   } catch {}
   throw new Refusal({ code: "backup_damaged" });
 }

@@ -1,37 +1,37 @@
-// The logs on this phone. Every change is stored before it is shown.
+// The logs on this device.
 import { server } from "../../household/host";
 import { LocalStore } from "../../household/LocalStore";
-import { changed } from "../../household/marks";
+import { missing, newId, standing, union } from "../../household/marks";
+import type { Moved } from "../../household/migration";
 import { personOf } from "../../household/people";
 import type { LogAnswer, LogHead } from "../../protocol";
-import { type Changes, type Game, gameOf, type Marks, newId, toldApart } from "../log";
+import { type Changes, type Fact, factsFor, type Game, gameOf, toldApart } from "../log";
 
-export interface Log extends Omit<LogAnswer, "marks" | "view_key"> {
+export interface Log extends Moved, Omit<LogAnswer, "marks" | "view_key"> {
   id: string;
-  marks: Marks;
-  /** The marks that no server has yet. */
-  unsent: string[];
+  facts: Fact[];
+  /** Those of the facts that the service has yet to get. */
+  unsent: Fact[];
   view_key: string | null;
-  /** This phone's last steps. */
+  /** This device's last steps. */
   undo: { before: Changes; after: Changes }[];
   /** The warnings that the table has said are right. */
   accepted: string[];
-  /** The step of the round that this phone shows. */
+  /** The step of the round that this device shows. */
   step?: string;
-  /** Stored by the first release, whose seats a server has yet to renumber. */
-  released?: boolean;
-  /** From a backup, so its id may be deleted or another household's on this server. */
+  /** From browser storage 1, so its seats are places, which the service may number otherwise. */
+  byPlace?: boolean;
+  /** From a file, so it may bring back a log that the household deleted. */
   restored?: boolean;
+  /** "unsent" until the service has been told. */
+  deleted?: "unsent" | "sent";
 }
 
 const UNDOS = 100;
 
-export const logs = new LocalStore<Log>("2/log");
-export const put = (log: Log): void => logs.set(log.id, log);
-
 export const blankLog = (id: string): Log => ({
   id,
-  marks: {},
+  facts: [],
   unsent: [],
   version: 0,
   role: "own",
@@ -42,106 +42,103 @@ export const blankLog = (id: string): Log => ({
   accepted: [],
 });
 
-const games = new WeakMap<Marks, Game>();
+export const logs = new LocalStore<Log>("logs", blankLog);
+
+export const update = (id: string, change: (log: Log) => Partial<Log>): void =>
+  logs.update(id, (log) => ({ ...log, ...change(log) }));
+
+/** Let go of this device's copy. */
+export const forget = (id: string, deleted?: Log["deleted"]): void =>
+  logs.update(id, ({ moved }) => ({ ...blankLog(id), moved, deleted }));
+
+export const ownLogs = (): Log[] =>
+  logs.all().filter((log) => log.role === "own" && log.facts.length);
+
+const games = new WeakMap<Fact[], Game>();
 
 /** A log's game, or nothing until its link has been answered. */
-export function gameIn({ marks }: Log): Game | undefined {
-  if (marks.head && !games.has(marks)) games.set(marks, gameOf(marks));
-  return games.get(marks);
+export function gameIn({ facts }: Log): Game | undefined {
+  if (!games.has(facts) && facts.some(isHead)) games.set(facts, gameOf(facts));
+  return games.get(facts);
 }
+
+export const isHead = ({ id }: Fact): boolean => id === "head";
 
 /** The game with the household's people under the names that they have now. */
 export function withPeople(game: Game): Game {
-  const players = game.head.players.map((one) => {
-    const person = one.bot ? undefined : personOf(one);
-    return person ? { ...one, name: person.name, person: person.id } : one;
+  const players = game.head.players.map((player) => {
+    const person = player.bot ? undefined : personOf(player, game.head.played);
+    return person ? { ...player, name: person.name, person: person.id } : player;
   });
   return { ...game, head: { ...game.head, players: toldApart(players) } };
 }
 
-export const lastWritten = ({ marks }: Log): number =>
-  Math.max(0, ...Object.values(marks).map((mark) => mark.at));
+export const lastWritten = ({ facts }: Log): number => facts.at(-1)?.at ?? 0;
 
-export const withMarks = (log: Log, marks: Marks, ids: string[]): Log => ({
-  ...log,
-  marks,
-  unsent: server ? [...new Set([...log.unsent, ...ids])] : [],
-});
+/** Those of the facts that a log lacks. Its first head stands. */
+export const newTo = (kept: Fact[], facts: Fact[]): Fact[] =>
+  missing(kept.some(isHead) ? facts.filter((fact) => !isHead(fact)) : facts, kept);
 
-const written = (log: Log, changes: Changes): Log =>
-  withMarks(log, changed(log.marks, changes), Object.keys(changes));
-
-export function start(head: LogHead, changes: Changes = {}): string {
-  const log = written(blankLog(newId(12)), { head, ...changes });
-  put(log);
-  // Without this, a browser that is short of space may clear the only copy.
-  if (!server) navigator.storage?.persist?.().catch(() => {});
-  return log.id;
+export function withFacts(log: Log, facts: Fact[]): Log {
+  const added = newTo(log.facts, facts);
+  return { ...log, facts: union(log.facts, added), unsent: union(log.unsent, added) };
 }
 
-export function update(id: string, change: (log: Log) => Partial<Log>): void {
-  const log = logs.get(id);
-  if (log) put({ ...log, ...change(log) });
+/** A log that the service is to get whole, and as the household's own. */
+export const anew = (log: Log): Log => ({
+  ...log,
+  ...{ version: 0, role: "own", on_screen: false, edit_key: null, view_key: null },
+  unsent: log.facts,
+});
+
+/** From a file. It changes only this household's log of that id, never one that a link opened. */
+export const bringIn = (id: string, facts: Fact[]): void =>
+  update(id, (log) => ({ ...anew(withFacts(log, facts)), restored: true, deleted: undefined }));
+
+export function start(head: LogHead): string {
+  const [id, facts] = [newId(12), factsFor([], { head: { whole_fines: false, ...head } })];
+  logs.update(id, (log) => withFacts(log, facts));
+  // Without this, a browser that is short of space may clear the only copy.
+  if (!server) navigator.storage?.persist?.().catch(() => {});
+  return id;
 }
 
 /** Change the rules or the players, which Undo leaves alone. */
-export const amend = (id: string, changes: Changes): void =>
-  update(id, (log) => written(log, changes));
+export function amend(id: string, changes: Changes): void {
+  const facts = factsFor(logs.get(id).facts, changes);
+  logs.update(id, (log) => (log.facts.length ? withFacts(log, facts) : log));
+}
+
+export const accept = (id: string, warnings: { id: string }[]): void =>
+  update(id, ({ accepted }) => ({ accepted: [...accepted, ...warnings.map(({ id }) => id)] }));
+
+const valuesIn = (id: string): Changes =>
+  Object.fromEntries(standing(logs.get(id).facts).map((fact) => [fact.id, fact.value]));
 
 /** Make one step that can be undone. */
-export const write = (id: string, after: Changes): void =>
-  update(id, (log) => {
-    const old = Object.keys(after).map((mark) => [mark, log.marks[mark]?.value ?? null]);
-    const step = { before: Object.fromEntries(old), after };
-    return { ...written(log, after), undo: [...log.undo, step].slice(-UNDOS) };
-  });
+export function write(id: string, after: Changes): void {
+  const now = valuesIn(id);
+  const before = Object.fromEntries(Object.keys(after).map((fact) => [fact, now[fact] ?? null]));
+  amend(id, after);
+  update(id, ({ undo }) => ({ undo: [...undo, { before, after }].slice(-UNDOS) }));
+}
 
-const facts = (value: object | null = null) =>
+const told = (value: object | null = null) =>
   JSON.stringify(
     Object.entries(value ?? {})
-      .filter(([, fact]) => fact != null)
+      .filter(([, field]) => field != null)
       .sort(),
     (_, part) => (part?.colour === undefined ? part : Object.entries(part).sort()),
   );
 
-/** Take back what is still this phone's own of its last step, and give those marks' ids. */
+/** Take back what is still this device's own of its last step, and give those facts' ids. */
 export function undo(id: string): string[] {
-  const log = logs.get(id);
-  const step = log?.undo.at(-1);
-  if (!log || !step) return [];
+  const [step, now] = [logs.get(id).undo.at(-1), valuesIn(id)];
+  if (!step) return [];
   const own = Object.keys(step.after).filter(
-    (mark) => log.marks[mark] && facts(log.marks[mark].value) === facts(step.after[mark]),
+    (fact) => fact in now && told(now[fact]) === told(step.after[fact]),
   );
-  // Only just later than the step itself, so it loses to a correction that has not arrived yet.
-  const back = own.map((mark) => [mark, { at: log.marks[mark].at + 1, value: step.before[mark] }]);
-  const marks = { ...log.marks, ...Object.fromEntries(back) };
-  put({ ...withMarks(log, marks, own), undo: log.undo.slice(0, -1) });
+  amend(id, Object.fromEntries(own.map((fact) => [fact, step.before[fact]])));
+  update(id, ({ undo }) => ({ undo: undo.slice(0, -1) }));
   return own;
-}
-
-const released = new LocalStore<Omit<Log, "undo"> & { undo: Changes[] }>("1/log");
-
-/** Move over the logs that the first release stored, which a cached page of it may still do. */
-export function upgradeReleased(): void {
-  for (const old of released.all()) {
-    const now: Changes = {};
-    for (const [mark, { value }] of Object.entries(old.marks)) now[mark] = value;
-    const undo = [...old.undo].reverse().map((before) => {
-      const after = Object.fromEntries(
-        Object.keys(before).map((mark) => [mark, now[mark] ?? null]),
-      );
-      Object.assign(now, before);
-      return { before, after };
-    });
-    // A log in both places has more to send, and the server merges the two.
-    const newer = logs.get(old.id);
-    const marks = { ...old.marks };
-    const mine = newer?.unsent.filter((mark) => mark !== "head") ?? [];
-    for (const mark of mine) marks[mark] = (newer as Log).marks[mark];
-    const log = withMarks({ ...old, undo: undo.reverse(), released: true }, marks, mine);
-    // The old copy goes first, as a full browser has no room for both.
-    released.delete(old.id);
-    if (!newer || old.unsent.length) put(log);
-    if (logs.unsaved.has(old.id)) released.set(old.id, old);
-  }
 }

@@ -1,19 +1,34 @@
-// Keeping this phone's logs and the server's the same, whenever the server can be reached.
-import { signal } from "@preact/signals";
-import { call, codeOf, hello, server } from "../../household/host";
-import { batchOf, byId, merge } from "../../household/marks";
-import { nameHash } from "../../household/names";
-import { hasUnsentPeople, syncPeople } from "../../household/people";
+// Keeping this device's logs and the service's the same, whenever the service can be reached.
+import { effect, signal, untracked } from "@preact/signals";
+import { call, codeOf, hello, isAwake, server, service } from "../../household/host";
+import { batchOf, union } from "../../household/marks";
+import { peopleFacts, syncPeople } from "../../household/people";
 import type { LogAnswer, LogSync } from "../../protocol";
-import { blankLog, gameIn, type Log, lastWritten, logs, put } from "./localLogs";
+import type { Fact } from "../log";
+import { welcome } from "./guests";
+import {
+  anew,
+  forget,
+  gameIn,
+  isHead,
+  type Log,
+  lastWritten,
+  logs,
+  newTo,
+  ownLogs,
+  update,
+} from "./localLogs";
+import { reseated } from "./migration";
+import { twins } from "./twins";
 
+const LOG_FORMAT = 2;
 const POLL_MS = 2000;
 const FINISHED_KEPT = 30;
 const PASSING = ["unreachable", "too_fast", "too_many_visitors", "storage", "storage_busy"];
 
 export const reachable = signal(true);
-/** What the server had against a log, by the log's id. Such a log is not sent again unasked. */
-export const refusals = signal<Record<string, string>>({});
+/** What the service had against a log, by the log's id. Such a log is not sent again unasked. */
+export const refusals = signal<Record<string, Error | undefined>>({});
 
 /** The logs to ask about although nothing is waiting in them. */
 const stale = new Set<string>();
@@ -29,43 +44,49 @@ export function refresh(id: string): void {
 
 /** Keep a log fresh while it is on the screen. `key` is from a link. */
 export function follow(id: string, key?: string): () => void {
-  if (!server) return () => {};
+  if (!service) return () => {};
   const log = logs.get(id);
-  // A key is not known to allow more than looking until the server says so.
-  if (key && !log?.edit_key) put({ ...(log ?? blankLog(id)), role: "view", view_key: key });
-  else if (!log) put(blankLog(id));
+  // A key is not known to allow more than looking until the service says so.
+  const isOurs = log.edit_key || (log.role === "own" && log.unsent.length);
+  if (key && !isOurs) update(id, () => ({ role: "view", view_key: key }));
+  else if (!log.facts.length) update(id, () => ({}));
   followed = id;
   refresh(id);
-  syncAll();
+  syncAll(!log.facts.length);
   return () => {
     if (followed === id) followed = null;
   };
 }
 
 export function keepSyncing(): void {
-  if (!server) return;
-  hello().then(syncPeople, () => {});
-  // This page may have come from the browser's cache. The next opening gets today's.
-  fetch(".", { cache: "no-cache" })
-    .then((page) => page.text())
-    .catch(() => {});
-  for (const log of logs.all()) if (!gameIn(log)?.head.finished || log.released) stale.add(log.id);
+  if (!service) return;
+  if (server) {
+    hello().then(syncPeople, () => {});
+    // This page may have come from the browser's cache. The next opening gets today's.
+    fetch(".", { cache: "no-cache" })
+      .then((page) => page.text())
+      .catch(() => {});
+  }
+  for (const log of logs.all()) {
+    if (log.facts.length && (!gameIn(log)?.head.finished || log.byPlace)) stale.add(log.id);
+  }
   const poll = () => {
-    if (followed && !document.hidden) stale.add(followed);
-    if (hasUnsentPeople()) syncPeople();
+    if (server && followed && !document.hidden) stale.add(followed);
+    for (const facts of [peopleFacts, twins]) if (facts.hasUnsent) facts.sync();
     syncAll();
   };
-  logs.revision.subscribe(() => reachable.value && syncAll());
+  effect(() => void (logs.revision.value && reachable.peek() && untracked(syncAll)));
   addEventListener("online", poll);
   document.addEventListener("visibilitychange", poll);
   setInterval(poll, POLL_MS);
   poll();
 }
 
-/** Ends when nothing is left to send, or when the server is out of reach. */
-export function syncAll(): Promise<void> {
+/** Ends when nothing is left to send, or the service is out of reach. `wake` loads it on the site. */
+export async function syncAll(wake = false): Promise<void> {
+  if (!(wake ? service : isAwake.value)) return;
   running ??= Promise.resolve()
-    .then(() => (server ? work() : undefined))
+    .then(work)
     .finally(() => {
       running = null;
     });
@@ -73,93 +94,94 @@ export function syncAll(): Promise<void> {
 }
 
 async function work(): Promise<void> {
-  const isDue = ({ id, unsent }: Log) => (unsent.length || stale.has(id)) && !refusals.value[id];
+  const isDue = ({ id, unsent, deleted }: Log) =>
+    (unsent.length || deleted === "unsent" || stale.has(id)) && !refusals.value[id];
   for (let log = logs.all().find(isDue); log; log = logs.all().find(isDue)) {
     try {
       stale.delete(log.id);
-      await (log.released ? upgrade(log) : exchange(log));
+      // People go first, or another device would take those in this log for a guest's.
+      if (peopleFacts.hasUnsent) await syncPeople();
+      await (log.deleted === "unsent" ? sendDeletion(log.id) : exchange(log));
     } catch (error) {
       if (PASSING.includes(codeOf(error))) {
         stale.add(log.id);
         reachable.value = false;
         return;
       }
-      refused(log.id, error as Error);
+      refused(log, error as Error);
     }
     reachable.value = true;
   }
   makeRoom();
 }
 
-/** The answer, and the log as it is by then, unless the answer is no longer about it. */
-async function ask({ id, edit_key, view_key }: Log, body: LogSync) {
-  const key = edit_key ?? view_key;
-  const answer = await call<LogAnswer>("POST", `logs/${id}`, { ...body, key });
-  const log = logs.get(id);
-  // A link that was opened meanwhile has brought a new key, which this answer knows nothing of.
-  return { answer, log: log && (log.edit_key ?? log.view_key) === key ? log : undefined };
+async function sendDeletion(id: string): Promise<void> {
+  await call("DELETE", `logs/${id}`, {}).catch((error) => {
+    if (!["no_log", "log_deleted"].includes(codeOf(error))) throw error;
+  });
+  update(id, ({ deleted }) => ({ deleted: deleted && "sent" }));
 }
+
+const keyOf = (log: Log) => log.edit_key ?? log.view_key;
 
 async function exchange(asked: Log): Promise<void> {
-  const marks = batchOf(asked.marks, asked.unsent);
-  const { answer, log } = await ask(asked, {
-    format: 2,
-    version: asked.version,
-    marks,
-    restored: !!asked.restored,
-  });
-  if (!log || (answer.version === log.version && answer.role === log.role && !marks.length)) return;
-  const theirs = byId(answer.marks);
-  // A server restored from a backup may lack marks that it once had. Its head never changes.
-  const merged = theirs.head ? merge({ ...log.marks, head: theirs.head }, theirs) : log;
-  const writable = answer.role !== "view" && !answer.on_screen;
-  const unsent = writable ? merged.unsent : [];
-  put({ ...log, ...answer, marks: merged.marks, unsent, restored: undefined });
-}
-
-/** Send what waits in the first release's way, and only then take the server's lasting seats. */
-async function upgrade(asked: Log): Promise<void> {
-  const { unsent, version } = asked;
-  // The head says which player each seat is, so it goes with every batch.
-  const marks = unsent.length ? batchOf(asked.marks, [...new Set(["head", ...unsent])]) : [];
-  const { answer, log } = await ask(asked, marks.length ? { version, marks } : { format: 2 });
-  if (!log) return;
-  const sent = byId(marks);
-  const waiting = log.unsent.filter((id) => log.marks[id].at !== sent[id]?.at);
-  if (marks.length || waiting.length) {
-    stale.add(log.id);
-    put({ ...log, unsent: waiting });
-  } else put({ ...log, ...answer, marks: byId(answer.marks), released: undefined });
-}
-
-function refused(id: string, error: Error): void {
-  const log = logs.get(id);
-  if (!log) return;
-  const code = codeOf(error);
-  const all = [...new Set(["head", ...Object.keys(log.marks)])];
-  const anew = { ...log, version: 0, edit_key: null, view_key: null, unsent: all };
-  if (log.restored && (code === "no_log" || code === "log_deleted")) {
-    // The new id follows from the old, so restoring the same backup again adds nothing.
-    logs.delete(id);
-    const parts = [1, 2, 3].map((n) => nameHash(`${n}${id}`).toString(16).padStart(8, "0"));
-    put({ ...anew, id: parts.join("") });
-  } else if (log.restored && code === "log_read_only") logs.delete(id);
-  else if (code === "no_log" && log.role === "own" && log.version && !log.on_screen) {
-    // The server has lost it, so it gets all of it again, head first.
-    put(anew);
-  } else {
-    refusals.value = { ...refusals.value, [id]: error.message };
-    const gone = code === "no_log" && (log.on_screen || !log.marks.head);
-    if (code === "log_deleted" || gone) logs.delete(id);
+  const { id, unsent, byPlace, restored = false } = asked;
+  // Until its seats are known, a log of storage 1 only listens.
+  const marks = byPlace ? [] : batchOf([...unsent].sort((a, b) => +isHead(b) - +isHead(a)));
+  const version = byPlace ? 0 : asked.version;
+  const body: LogSync = { format: LOG_FORMAT, key: keyOf(asked), version, marks, restored };
+  const { marks: theirs, ...answer } = await call<LogAnswer>("POST", `logs/${id}`, body);
+  if (!theirs.length && answer.role === asked.role) return;
+  // A link, a restore or a deletion meanwhile is news that this answer knows nothing of.
+  const isOvertaken = (log: Log) =>
+    keyOf(log) !== keyOf(asked) || log.deleted !== asked.deleted || !!log.restored !== restored;
+  update(id, (log) => (isOvertaken(log) ? {} : { ...answer, ...merged(log, theirs, answer) }));
+  if (answer.role === "own" && !answer.on_screen) {
+    await welcome(gameIn(logs.get(id))?.head.players ?? []);
   }
 }
 
-/** The server lists the household's old games, so the phone need not. A guest has no such list. */
+function merged(log: Log, theirs: Fact[], { role, on_screen }: Omit<LogAnswer, "marks">) {
+  if (!theirs.length) return {};
+  const ours = log.byPlace ? reseated(log.facts, log.unsent, theirs) : log.facts;
+  // A server that was restored from a backup may lack facts that it once had.
+  const unsent = on_screen ? [] : newTo(theirs, ours);
+  return {
+    facts: union(theirs, unsent),
+    unsent: role === "view" ? [] : unsent,
+    ...{ byPlace: undefined, restored: undefined, deleted: undefined },
+  };
+}
+
+function refused(asked: Log, error: Error): void {
+  const [{ id }, code] = [asked, codeOf(error)];
+  const log = logs.get(id);
+  const own = log.role === "own" && log.facts.length > 0;
+  if (log.restored && !asked.restored) return;
+  if (code === "log_read_only" && own) {
+    // The game was played on a screen, and its table is here to give the log.
+    update(id, () => ({ unsent: [], version: 0 }));
+    stale.add(id);
+  } else if (code === "no_log" && own && (log.version || log.byPlace) && !log.on_screen) {
+    // The service has lost it, or never had it, so it gets all of it.
+    update(id, (now) => ({ ...anew(now), byPlace: undefined }));
+  } else {
+    refusals.value = { ...refusals.value, [id]: error };
+    const gone = code === "no_log" && (log.on_screen || !log.facts.length);
+    if (code === "log_deleted" || gone) forget(id, "sent");
+  }
+}
+
+/** Ask what became of our logs that the service once had, and no longer lists. */
+export function askAboutOthers(listed: Set<string>): Promise<void> {
+  for (const { id, version } of ownLogs()) if (version && !listed.has(id)) stale.add(id);
+  return syncAll();
+}
+
+/** The service lists the household's old games, so the device need not. A guest has no such list. */
 function makeRoom(): void {
-  const spare = logs
-    .all()
-    .filter((log) => log.role === "own" && !log.unsent.length && log.id !== followed)
-    .filter((log) => gameIn(log)?.head.finished)
+  const spare = ownLogs()
+    .filter((log) => !log.unsent.length && log.id !== followed && gameIn(log)?.head.finished)
     .sort((a, b) => lastWritten(b) - lastWritten(a));
-  for (const log of spare.slice(FINISHED_KEPT)) logs.delete(log.id);
+  for (const log of spare.slice(FINISHED_KEPT)) forget(log.id);
 }

@@ -1,25 +1,15 @@
-import "./index.css";
-import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { connectToWorker, loadMeanwhile } from "../pocket/install";
-import { Loading } from "../pocket/Loading";
-import { onSite } from "../pocket/site";
 import { ModuleFinder } from "../reference/ModuleFinder";
 import { TileFinder } from "../reference/TileFinder";
 import { route } from "../state";
-import { followTheme } from "../theme";
-import { Guard } from "../ui/Guard";
-import { Notice } from "../ui/Notice";
-import { language, loadLanguage, t } from "../words";
+import { language, t } from "../words";
 import { History } from "./history/History";
 import { Home } from "./home/Home";
 import { Top } from "./parts";
 import { LoneReferee } from "./referee/LoneReferee";
 import { BlankSheet } from "./sheet/BlankSheet";
 import { LogPage } from "./sheet/LogPage";
-import { adoptFromLogs } from "./storage/history";
-import { upgradeReleased } from "./storage/localLogs";
-import { borrowScreenLogs } from "./storage/screenGames";
+import { moveOldLogs } from "./storage/migration";
 import { keepSyncing } from "./storage/sync";
 
 const ReferencePage = ({ kind }: { kind: "tiles" | "modules" }) => (
@@ -54,7 +44,7 @@ function Page() {
   return <Home />;
 }
 
-function App() {
+function Scorepad() {
   const [spoken, hash] = [language.value, route.value];
   const first = useRef(true);
   useEffect(() => {
@@ -67,27 +57,12 @@ function App() {
     first.current = false;
     scrollTo(0, 0);
   }, [hash]);
-  return (
-    <>
-      <Guard page of={hash}>
-        <Page />
-      </Guard>
-      <Loading />
-      <Notice />
-    </>
-  );
+  return <Page />;
 }
 
-connectToWorker();
-followTheme();
-upgradeReleased();
-addEventListener("hashchange", upgradeReleased);
-keepSyncing();
-Promise.all([loadLanguage(), borrowScreenLogs()]).then(() => {
-  adoptFromLogs();
-  render(<App />, document.body);
-  loadMeanwhile(false);
-});
-if (!onSite && document.querySelector("link[rel=manifest]")) {
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
+/** Gives the scorepad's pages, once this device's logs and people have been read. */
+export async function openScorepad() {
+  await moveOldLogs();
+  keepSyncing();
+  return Scorepad;
 }

@@ -1,0 +1,6 @@
+// The app with no part but the scorepad, which `vegas scorepad` writes out.
+import "./index.css";
+import { startApp } from "../shell";
+import { openScorepad } from "./Scorepad";
+
+startApp(openScorepad(), false);
