@@ -16,6 +16,7 @@ from vegasdice import Game, View, kernel
 from vegasdice.bots import make_bot
 from vegasdice.bots.expert.advice import advise
 from vegasdice.bots.expert.leads import outlook_in
+from vegasdice.bots.expert.scouting import WAVES
 from vegasdice.bots.expert.search import PLAIN_RULES, WITH_TILES, by_search, searcher, with_rollouts
 from vegasdice.bots.expert.values import Task
 from vegasdice.kernel.sim.records import Plain
@@ -38,7 +39,10 @@ def calibrate(options: Options) -> None:
     effort, chances = WITH_TILES if options.tiles else PLAIN_RULES, []
     for table in map(Plain, kept):
         outlook = outlook_in(options, vars(table)["round_now"])
-        worths = searcher(True).look([table], outlook, effort.least_reach)
+        if effort.scouts:
+            worths = searcher(True).scout([table], outlook, WAVES[0].scouts, 0).clip(0, None)
+        else:
+            worths = searcher(True).look([table], outlook, effort.least_reach)
         chances.append(with_rollouts([table], outlook, worths, effort)[0, : len(options.dice)])
     said, happened = np.ravel(chances), wins.ravel()
     tenths = {

@@ -32,11 +32,13 @@ MATCHES = {
     "over-greedy": ("strong", "greedy", 4, "classic", 1_200),
     "over-easy": ("greedy", "easy", 4, "classic", 100_000),
     "over-random": ("easy", "random", 4, "classic", 100_000),
+    **{f"solo-{level}": ("expert", "", 1, f"solo level={level}", 500) for level in range(1, 6)},
 }
 
 
 def play(name: str, folder: str) -> str:
-    bot, rival, seats, edition, games = MATCHES[name]
+    bot, rival, seats, rules, games = MATCHES[name]
+    edition, *options = rules.split()
     games = int(os.environ.get("GAMES", games))
     if name == "peer":
         # Without its own NumPy, which it would hold back at version 1.
@@ -46,6 +48,7 @@ def play(name: str, folder: str) -> str:
         )
     command = [sys.executable, "-m", "vegasdice", "arena", bot, *[rival] * (seats - 1), "--json"]
     command += ["--edition", edition, "--games", str(games), "--seed", "1", "--time-limit", "60"]
+    command += [f"--option={option}" for option in options]
     command += ["--workers", os.environ.get("WORKERS", str(os.cpu_count()))]
     environment = {**os.environ, "PYTHONPATH": folder}
     result = json.loads(

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -20,8 +21,7 @@ import psutil
 from tools.find_uv import find_uv
 from vegasdice import Game
 from vegasdice.arena.match import Match
-from vegasdice.arena.running import run_match
-from vegasdice.arena.workers import local_workers
+from vegasdice.arena.running import run_match, workers_for
 from vegasdice.kernel.sim.rollouts import roll_out
 from vegasdice.kernel.sim.views import tables_after
 from vegasdice.rules.money import NOTES
@@ -40,7 +40,7 @@ def arena(bot: str, games: int, workers: int) -> tuple[float, float]:
     """Games a second of CPU time, and of the clock."""
     match = Match([bot] * 4, "classic", {}, games, time.time_ns())
     start = time.process_time()
-    outcome = run_match(match, local_workers(match, workers))
+    outcome = run_match(match, workers_for(match, workers))
     if outcome.interrupted:
         raise KeyboardInterrupt
     return games / (time.process_time() - start), games / outcome.seconds
@@ -54,14 +54,14 @@ def peer() -> None:
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as other:
         assert other.stdin and other.stdout
-        for bot, policy, aim in (("random", "random_play", 1000), ("greedy", "greedy_score", 500)):
+        for bot, policy in (("greedy", "greedy_score"), ("random", "random_play")):
             ours, theirs = [], []
             for _ in range(PAIRS):
                 print(policy, file=other.stdin)
                 theirs.append(float(other.stdout.readline()))
                 ours.append(arena(bot, 500_000, 1)[0])
             print(f"Four {bot}, games a second: {spread(ours)}; peer's {policy}: {spread(theirs)}")
-            print(f"  times the peer: {spread(np.divide(ours, theirs).tolist())}; aim {aim}")
+            print(f"  times the peer: {spread(np.divide(ours, theirs).tolist())}")
 
 
 def workers() -> None:
@@ -70,22 +70,26 @@ def workers() -> None:
     ]
     one, two = np.transpose(pairs)
     print(f"Games a second by the clock: one worker {spread(one)}; two {spread(two)}")
-    print(f"  times one: {spread(two / one, '.2f')}; aim 1.8, with both cores idle")
+    print(f"  times one: {spread(two / one, '.2f')}")
 
 
 def vector() -> None:
-    tables, rates = gymnasium.make_vec("vegasdice.envs.gymnasium:VegasDice-v0", 1024), []
+    for edition, options in (("classic", {}), ("royale", {"tiles": False}), ("royale", {})):
+        print(f"{edition} {options or ''} against three greedy, steps a second: ", end="")
+        print(spread(vector_rates(edition=edition, options=options)))
+
+
+def vector_rates(**rules: Any) -> list[float]:
+    tables, rates = gymnasium.make_vec("vegasdice.envs.gymnasium:VegasDice-v0", 1024, **rules), []
     _, info = tables.reset(seed=0)
     for _ in range(RUNS):
         steps, start = 0, time.process_time()
-        for _ in range(1500):
+        for _ in range(500):
             _, _, ended, _, info = tables.step(info["action_mask"].argmax(1))
             # The step after a game's end only starts another, and is not counted.
             steps += tables.num_envs - int(np.count_nonzero(ended))
         rates.append(steps / (time.process_time() - start))
-    print(
-        f"Vector environment against three greedy, steps a second: {spread(rates)}; aim 1,000,000"
-    )
+    return rates
 
 
 def rollouts() -> None:

@@ -1,13 +1,9 @@
-"""Delay, CPU and memory with many tables: `load [TABLES:ACTS_A_SECOND ...] [--vegas COMMAND]`.
-
-`--vegas` measures another installation, such as an earlier release, in the same way.
-"""
+"""Delay, CPU and memory with many tables: `load [TABLES:ACTS_A_SECOND ...]`."""
 
 import argparse
 import asyncio
 import gc
 import resource
-import shlex
 import statistics
 import tempfile
 import time
@@ -17,7 +13,7 @@ from random import Random
 import psutil
 import uvloop
 
-from tools.harness.server import VEGAS, Server
+from tools.harness.server import Server
 
 from .crowd import Table, seat_crowd
 
@@ -51,13 +47,12 @@ async def measure(server: Server, tables: list[Table], pace: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("loads", nargs="*", default=["50:1", "500:2", "1000:1"])
-    parser.add_argument("--vegas", type=shlex.split, default=VEGAS)
     given = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))
     for count, pace in (map(int, load.split(":")) for load in given.loads):
         with (
             tempfile.TemporaryDirectory() as folder,
-            Server(Path(folder, "data"), command=given.vegas) as server,
+            Server(Path(folder, "data")) as server,
         ):
             uvloop.run(measure(server, seat_crowd(server, count), pace))

@@ -6,9 +6,8 @@ from typing import Any
 
 from vegasdice import Game, Move
 from vegasdice.arena.match import Match
-from vegasdice.arena.running import run_match
+from vegasdice.arena.running import run_match, workers_for
 from vegasdice.arena.summary import in_interval, percent, summary_of, tile_figures
-from vegasdice.arena.workers import local_workers
 from vegasdice.bots import make_bot
 from vegasdice.bots.expert.advice import advise
 from vegasdice.words import say
@@ -19,7 +18,7 @@ PASS = Move({"pass": True})
 
 def greedy_table(edition: str, seats: int) -> dict[str, Any]:
     match = Match(["greedy"] * seats, edition, {}, GAMES, 1)
-    return summary_of(run_match(match, local_workers(match, 1)))
+    return summary_of(run_match(match, workers_for(match, 1)))
 
 
 def tiles() -> None:

@@ -1,10 +1,13 @@
 import copy
 import pickle
+from html import escape
+from random import Random
 
 import pytest
 
 from vegasdice import Game, IllegalMove, Move, SetupError
 from vegasdice.bots import make_bot
+from vegasdice.describe import describe_card
 
 
 def finished(seed, edition="royale"):
@@ -131,3 +134,30 @@ def test_an_unfinished_record_without_a_seed_plays_on(tmp_path):
     assert resumed.view() == game.view()
     assert resumed.play_out([make_bot("greedy")] * 2).finished
     assert "seed" not in resumed.record()
+
+
+def test_a_game_and_a_view_draw_themselves_in_a_notebook_with_no_secret_and_names_as_text():
+    options = {"bonus_cards": True, "tiles": True}
+    game = Game("boulevard", ["<b>Ann", "Bo"], seed=1, first=0, options=options)
+    assert game._repr_html_() == game.view(0)._repr_html_()
+    for seat in range(2):
+        view = game.view(seat)
+        html = view._repr_html_()
+        assert "&lt;b&gt;Ann" in html and "<b>" not in html
+        assert html.count("aria-label") == 6 + len(view.roll)
+        cards = [describe_card(game.view(holder).cards[holder]) for holder in range(2)]
+        assert [escape(card) in html for card in cards] == [seat == 0, seat == 1]
+
+
+@pytest.mark.parametrize("edition", ["classic", "royale"])
+def test_a_first_copy_or_undo_is_right_wherever_it_falls(edition):
+    def played(moves):
+        game, random = Game(edition, 3, seed=1), Random(1)
+        for _ in range(moves):
+            game.play(random.choice(game.legal_moves))
+        return game
+
+    for moves in range(1, 50):
+        game, undone = played(moves), played(moves + 1)
+        undone.undo(past_reveals=True)
+        assert game.copy().view() == game.copy().view() == undone.view() == played(moves).view()

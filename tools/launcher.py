@@ -1,11 +1,13 @@
 """The commands of `run.py`."""
 
+import argparse
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from .beside import bench_at
 from .chromium import ensure_chromium
 from .client import has_node
 from .find_uv import COPYING, find_uv
@@ -44,7 +46,7 @@ def main(arguments: list[str]) -> int:
             elif command == "shots":
                 _run(PYTHON, "-m", "tools.screenshots", *rest)
             else:
-                _run(PYTHON, "-m", f"benchmarks.{rest[0] if rest else 'engine'}", *rest[1:])
+                _bench(rest)
     except subprocess.CalledProcessError as error:
         print(f"Failed: {' '.join(error.cmd)}", file=sys.stderr)
         return error.returncode
@@ -55,6 +57,20 @@ def main(arguments: list[str]) -> int:
 
 def _run(*command: str) -> None:
     subprocess.run(command, cwd=ROOT, check=True)
+
+
+def _bench(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser("run.py bench", add_help=False, allow_abbrev=False)
+    parser.add_argument("--beside", metavar="COMMIT")
+    given, words = parser.parse_known_args(arguments)
+    name, *rest = words or ["engine"]
+    if not (ROOT / "benchmarks" / f"{name}.py").is_file():
+        parser.error(f"there is no benchmarks/{name}.py")
+    if given.beside:
+        print(f"== {given.beside}", flush=True)
+        bench_at(given.beside, name, rest)
+        print("== This checkout", flush=True)
+    _run(PYTHON, "-m", f"benchmarks.{name}", *rest)
 
 
 def _sync(*groups: str) -> None:

@@ -6,13 +6,11 @@ The names below, and the others that `docs/promises.md` lists, are public. All e
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .bots import Bot
     from .errors import IllegalMove, RecordError, SetupError, VegasError
-    from .game import Game
+    from .game import Bot, Game, View
     from .rules.events import Event
     from .rules.moves import Move
     from .rules.result import Result
-    from .rules.view import View
 else:
 
     def __getattr__(name: str) -> object:

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Protocol, Self, runtime_checkable
 
-from .bots import Bot
+from .bots import make_bot
 from .describe import describe_view
 from .errors import IllegalMove, RecordError, SetupError
+from .notebook import html_of
 from .record import Pledge, Record, read_record, read_record_file, write_record
+from .rules import view as views
 from .rules.engine import Engine
 from .rules.events import Event
 from .rules.luck import Seed
@@ -18,12 +20,31 @@ from .rules.refusal import Refusal
 from .rules.result import Result, result_of
 from .rules.resume import engine_at
 from .rules.undo import way_back
-from .rules.view import View, view_of
 from .rules.waiting import Choice, spell
 from .starting import new_seed, set_up
 from .words import say
 
-_MOVE_TYPES = (dict, Mapping)  # `dict` first, as the quicker test
+
+class View(views.View):
+    """The game as one seat sees it, with what a program can do with that."""
+
+    @classmethod
+    def of(cls, view: views.View) -> Self:
+        return cls(**vars(view))
+
+    def sample(self, seed: int | str | None = None) -> "Game":
+        """A game that agrees with all that this seat knows. Secrets and chance are drawn anew."""
+        seed = new_seed() if seed is None else f"sample/{seed}"
+        return Game._resume(Record(engine_at(self, seed, self.moves, self.secret), None), seed)
+
+    def _repr_html_(self) -> str:
+        return html_of(self)
+
+
+@runtime_checkable
+class Bot(Protocol):
+    def choose(self, view: View) -> Mapping[str, Any] | int:
+        """One of `view.moves`."""
 
 
 class Game:
@@ -77,7 +98,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self._engine.finished
+        return self._engine.waiting is None
 
     @property
     def to_move(self) -> int | None:
@@ -98,16 +119,18 @@ class Game:
         """What a seat can know; by default the seat to move."""
         if seat is not None and seat not in range(len(self.players)):
             raise SetupError("no_such_seat", given=spell(seat), most=len(self.players) - 1)
-        return view_of(self._engine, self.to_move if seat is None else seat)
+        return View.of(views.view_of(self._engine, self.to_move if seat is None else seat))
 
     def play(self, move: Mapping[str, Any] | int) -> list[Event]:
         """Make a move, and give all that happened up to the next one. `3` is `Move(place=3)`."""
         if type(move) is int:
             move = PLACE.get(move) or Move(place=move)
-        if not isinstance(move, _MOVE_TYPES):
-            raise IllegalMove("move_shape", given=spell(move))
+        if not isinstance(move, dict):
+            if not isinstance(move, Mapping):
+                raise IllegalMove("move_shape", given=spell(move))
+            move = dict(move)
         try:
-            events = self._engine.choose(move if isinstance(move, dict) else dict(move))
+            events = self._engine.choose(move)
         except Refusal as refusal:
             raise IllegalMove.of(refusal) from None
         return events + self._engine.let_chance_play(self._seed)
@@ -151,13 +174,20 @@ class Game:
     def __str__(self) -> str:
         return describe_view(self.view())
 
+    def _repr_html_(self) -> str:
+        return html_of(self.view())
+
     def __repr__(self) -> str:
         state = "finished" if self.finished else f"round {self._engine.table.round}"
         return f"<Game {self._engine.setup.edition} {list(self.players)!r}, {state}>"
 
 
-def sample_of(view: View, seed: Seed | None) -> Game:
-    """What `View.sample` gives."""
-    seed = new_seed() if seed is None else f"sample/{seed}"
-    engine = engine_at(view, seed, view.moves, view.secret)
-    return Game._resume(Record(engine, None), seed)
+def bot_from(bot: str | Bot, seed: int | str | None = None) -> Bot:
+    """A new built-in bot for a name. An object plays as it is."""
+    if isinstance(bot, type) or not isinstance(bot, str | Bot):
+        raise SetupError("bot_object", given=spell(bot))
+    return make_bot(bot, seed) if isinstance(bot, str) else bot
+
+
+def name_of_bot(bot: str | Bot) -> str:
+    return bot if isinstance(bot, str) else str(getattr(bot, "name", type(bot).__name__))

@@ -1,12 +1,17 @@
 import json
 from random import Random
 
+import numpy as np
 import pytest
 
 from tests.lab.rule_sets import EVERY_RULE
 from vegasdice import Game
 from vegasdice.bots import make_bot
 from vegasdice.bots.expert.advice import advise
+from vegasdice.bots.expert.leads import outlook_in
+from vegasdice.bots.expert.search import searcher
+from vegasdice.kernel.search.look_ahead import GLANCE
+from vegasdice.kernel.sim.views import tables_after
 
 pytestmark = pytest.mark.usefixtures("kernel_ready")
 
@@ -68,15 +73,35 @@ def test_numpy_alone_sees_what_the_compiled_network_sees(edition, seats, options
 
 @pytest.mark.thorough
 def test_a_lap_of_training_helps_and_can_be_resumed(tmp_path):
-    from tools.training.__main__ import play_lap, train
+    from tools.training.__main__ import train
+    from tools.training.laps import Lap, LapRunner
     from tools.training.learning import add_slopes, new_weights, zeros
+    from tools.training.self_play import rows_of
+    from vegasdice.arena.workers import threads
     from vegasdice.kernel.search.weights import shipped_weights
 
-    rows, targets = play_lap("tiles", shipped_weights(True), 1)[0]
+    tables, targets = LapRunner().play(Lap("tiles", shipped_weights(True), 1))[0]
 
     def error(weights):
-        return add_slopes(weights, rows, targets, zeros())[:5].sum()
+        return add_slopes(weights, rows_of(tables), targets, zeros())[:5].sum()
 
-    once = error(train("tiles", tmp_path / "run.npz", 1, 2))
-    resumed = error(train("tiles", tmp_path / "run.npz", 4, 2))
+    once = error(train("tiles", tmp_path / "run.npz", 1, threads(LapRunner, 2)))
+    resumed = error(train("tiles", tmp_path / "run.npz", 4, threads(LapRunner, 2)))
     assert error(shipped_weights(True)) < resumed < once < error(new_weights(0))
+
+
+def test_scouts_come_nearer_to_a_solved_round_than_the_network_does():
+    search, errors = searcher(True), []
+    for seed in range(40):
+        game = Game("royale", 3, seed=seed, options={"rounds": 1, "tiles": ["A2", "D1", "F1"]})
+        while sum(game.view().left) > 3 or game.view().question != "place":
+            game.play(make_bot("greedy").choose(game.view()))
+            if game.finished:
+                break
+        else:
+            tables, outlook = tables_after(game.view())[:1], outlook_in(game.view().options, 1)
+            truth = search.solve(tables, outlook, 10**6)
+            guesses = search.look(tables, outlook, GLANCE), search.scout(tables, outlook, 50, 0)
+            errors.append([abs(guess - truth)[0, :3].sum() for guess in guesses])
+    by_network, by_scouts = np.mean(errors, 0)
+    assert len(errors) > 30 and by_scouts < by_network / 2

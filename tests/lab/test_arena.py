@@ -138,12 +138,13 @@ def test_a_report_compares_two_rules_and_keeps_names_as_text(tmp_path, browser):
     assert "<img src=x>" in page.inner_text("h1")
     assert page.locator("img, script, link").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    wins, seats, money, ties = page.locator("section").all_inner_texts()
+    wins, seats, money, ties, closeness = page.locator("section").all_inner_texts()
     for one in (result, result["compared"]):
         assert f"{one['bots'][1]['win_rate']:.1%}" in wins
         assert f"${one['bots'][1]['money_percentiles']['50'] // 1000}k" in money
         assert f"{one['seats'][0]['win_rate']:.1%}" in seats
         assert f"{one['lost_to_ties']:.1%}" in ties
+        assert f"{one['closeness']['margin']:.1%}" in closeness
     page.close()
 
 

@@ -17,14 +17,17 @@ from vegasdice.envs.actions import Actions
 from vegasdice.envs.drawing import OUTCOMES
 from vegasdice.envs.observing import HIGHEST, LOWEST, QUESTIONS, observe
 from vegasdice.envs.pettingzoo import env
-from vegasdice.kernel.sim.layout import NO_MOVE
+from vegasdice.kernel.sim.luck import below, branch
+from vegasdice.kernel.sim.play import new_game
+from vegasdice.kernel.sim.records import Plain
+from vegasdice.kernel.sim.tables import compiled_tables
 from vegasdice.kernel.sim.tracing import lines_of
-from vegasdice.kernel.sim.vector import step_all
 from vegasdice.rules.engine import Engine
 from vegasdice.rules.result import result_of
 from vegasdice.rules.setup import make_setup
 from vegasdice.rules.tiles import ASKS
 from vegasdice.rules.view import view_of
+from vegasdice.rules.waiting import Choice
 
 from .rule_sets import EVERY_RULE, MODULES
 
@@ -109,30 +112,56 @@ def test_an_observation_does_not_change_with_another_seats_secret():
 
 
 @pytest.mark.parametrize(
-    ("edition", "seats", "options"),
-    [("classic", 4, {}), ("phantom", 3, {}), ("royale", 2, {"tiles": False}), ("boulevard", 8, {})],
+    ("edition", "seats", "options", "games"),
+    [
+        ("classic", 4, {}, 6),
+        ("phantom", 3, {}, 6),
+        ("royale", 2, {"tiles": False}, 6),
+        ("boulevard", 8, {}, 6),
+        ("royale", 4, {}, 20),
+        ("royale", 2, {"tile_casinos": 6}, 40),
+        ("royale-54", 3, {"tile_casinos": 6, "phantom": True}, 20),
+        ("classic", 5, {"tiles": ["H2", "A1", "E1", "G1"], "dice": 3}, 20),
+    ],
 )
-def test_the_vector_environment_shows_what_the_engine_would(edition, seats, options):
-    how = {"edition": edition, "opponents": ["easy"] * (seats - 1), "options": options}
-    many = gymnasium.make_vec("VegasDice-v0", 1, **how)
-    for seed in range(6):
+def test_the_vector_environment_shows_what_the_engine_would(edition, seats, options, games):
+    bots = ["random", "easy"] * 4
+    many = gymnasium.make_vec(
+        "VegasDice-v0", 1, edition=edition, opponents=bots[1:seats], options=options
+    )
+    assert not isinstance(many, SyncVectorEnv)
+    for seed in range(games):
         seen, info = many.reset(seed=seed)
         # The same game from its start, stopped at every turn so that the engine can follow.
-        twin = many._tables.copy()
-        twin.key, twin.choice = np.random.default_rng(seed).integers(1 << 63), NO_MOVE
-        twin.pauses, unread = -1, (np.empty(1, np.float32), np.empty((2, 1), bool))
-        step_all(twin, np.zeros(1, int), seen.copy(), info["action_mask"].copy(), *unread)
-        engine = Engine(make_setup(edition, list("abcdefgh"[:seats]), int(twin[0].first), options))
+        twin, key = many._tables.copy(), int(many._tables[0].key)
+        first = below(branch(key, -3), seats)
+        table = Plain(twin[0])
+        new_game(table, first, key, branch(key, -4))
+        twin = compiled_tables([table])
+        engine = Engine(make_setup(edition, list("abcdefgh"[:seats]), first, options))
         actions = Actions(engine.table.options)
         for line in lines_of(twin):
-            if line.get("seat") == 0 and line.keys() & {"place", "pass"}:
+            if isinstance(engine.waiting, Choice) and engine.waiting.seat == 0:
                 view = view_of(engine, 0)
-                assert np.array_equal(seen[0], observe(view))
+                assert list(seen[0]) == list(observe(view)), view.question
                 assert np.array_equal(info["action_mask"][0], actions.mask(view))
-                seen, rewards, ended, _, info = many.step(twin.choice)
+                legal = actions.legal(view).items()
+                action = next(n for n, move in legal if {"seat": 0, **move} == line)
+                seen, rewards, ended, _, info = many.step([action])
+                assert not info["illegal"][0]
             engine.apply(line)
-        assert ended[0] and np.array_equal(seen[0], observe(view_of(engine, 0)))
+        assert ended[0] and list(seen[0]) == list(observe(view_of(engine, 0)))
         assert (rewards[0] > 0) == (0 in result_of(engine).winners)
+
+
+def test_a_masked_action_at_a_tile_plays_the_first_legal_one():
+    one, other = (gymnasium.make_vec("VegasDice-v0", 32, edition="royale") for _ in range(2))
+    (_, info), _ = one.reset(seed=1), other.reset(seed=1)
+    for _ in range(100):
+        going = info["action_mask"].any(1)
+        seen, *_, info = one.step(info["action_mask"].argmax(1))
+        same, *_, told = other.step(np.full(32, -1))
+        assert np.array_equal(seen, same) and np.array_equal(told["illegal"], going)
 
 
 def test_the_vector_environment_keeps_gymnasiums_contract():
@@ -163,8 +192,8 @@ def test_the_vector_environment_keeps_gymnasiums_contract():
 
 
 def test_the_vector_environment_says_when_it_falls_back():
-    with pytest.warns(UserWarning, match="does not cover: tiles"):
-        many = gymnasium.make_vec("VegasDice-v0", 2, edition="royale")
+    with pytest.warns(UserWarning, match="does not cover: kickers"):
+        many = gymnasium.make_vec("VegasDice-v0", 2, options={"kickers": True})
     assert isinstance(many, SyncVectorEnv)
     assert many.reset(seed=1)[1]["action_mask"].shape == (2, many.single_action_space.n)
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.harness.server import Device, Server, seats
+
 from .command import result_of
 
 ROOT = Path(__file__).parents[2]
@@ -45,3 +47,19 @@ def test_the_tree_search_is_short_and_plays_royale_with_tiles():
     result = result_of(*match, "--games", 10, "--seed", 1, "--time-limit", 200, cwd=ROOT)
     assert result["bots"][0]["win_rate"] > 0.6
     assert not result["forfeits"]
+
+
+def test_a_policy_is_trained_saved_matched_and_seated_at_a_table(tmp_path, monkeypatch):
+    if not os.environ.get("CI"):
+        pytest.importorskip("sb3_contrib")
+    monkeypatch.chdir(tmp_path)
+    example = ROOT / "examples/ppo.py"
+    told = subprocess.check_output([sys.executable, example, "200000", "24"], encoding="utf-8")
+    # A player at random ends with about $400,000, and `greedy` beside it with over $600,000.
+    assert int(re.search(r"PPO .*\$(\d+),", told)[1]) > 480
+    with Server(tmp_path / "data", "--bot", f"PPO={example}:Trained") as server:
+        device = Device(server.url)
+        chairs = [*seats("Mina", "greedy", "easy"), {"name": "P", "paint": "red", "bot": "PPO"}]
+        page = device.open(device.new_table(seats=chairs, edition="royale"))
+        assert page.do("start").settle().finish().table["ending"]
+        assert not [told for told in page.heard if told["type"] == "error"]

@@ -121,7 +121,7 @@ def test_a_class_that_hangs_is_ended():
         ("cmd:no-such-program-here", "no program"),
         ("missing.py:Bot", "no file missing.py"),
         ("no_such_module:Bot", "ModuleNotFoundError"),
-        ("json:JSONDecoder", "no class JSONDecoder"),
+        ("json:JSONDecoder", "no class or object JSONDecoder"),
     ],
 )
 def test_a_bot_that_cannot_start_is_refused(spec, cause):

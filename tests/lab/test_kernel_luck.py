@@ -15,6 +15,7 @@ from vegasdice.kernel.sim.layout import NO_MOVE
 from vegasdice.kernel.sim.matches import begin_game, play_games
 from vegasdice.kernel.sim.tables import new_tables, packed
 from vegasdice.kernel.sim.vector import step_all
+from vegasdice.kernel.sim.vector_tiles import NUMBERING, SEEN
 from vegasdice.rules.money import CARDS, NOTES
 
 TABLES, RARE = 60_000, 1e-4
@@ -31,8 +32,10 @@ def first_turns(edition="classic", seats=2, **options):
 
 def advance(tables):
     rows, masks = np.empty((TABLES, 200), np.float32), np.empty((TABLES, 7), np.int8)
-    flags = np.empty((2, TABLES), bool)
-    step_all(tables, tables.choice.copy(), rows, masks, np.empty(TABLES, np.float32), flags)
+    flags, numbering = np.empty((2, TABLES), bool), np.zeros(1, NUMBERING)
+    numbering["action"][0, 0, :7] = range(7)
+    room = np.zeros(TABLES, SEEN), tables[:1].copy(), numbering
+    step_all(tables, *room, tables.choice.copy(), rows, masks, np.empty(TABLES, np.float32), flags)
 
 
 def fits(drawn, weights):

@@ -101,7 +101,7 @@ def test_the_caches_of_other_versions_go_once_they_are_unused(tmp_path):
     assert set(map(str, tmp_path.iterdir())) == {str(recent), str(other), ours.strip()}
 
 
-SMALL_ENTRY = """from vegasdice.kernel.compile.marks import entry
+SMALL_ENTRY = """from vegasdice.kernel.compile.entries import entry
 @entry
 def twice(number):
     return 2 * number

@@ -5,22 +5,27 @@ from typing import Any
 import numpy as np
 
 from vegasdice.bots.expert.leads import outlook_in
-from vegasdice.kernel.compile.marks import entry
-from vegasdice.kernel.search.chances import MONEY, WORTH, weigh
-from vegasdice.kernel.search.network import new_networks
-from vegasdice.kernel.search.nodes import NODE
+from vegasdice.kernel.compile.entries import entry
+from vegasdice.kernel.compile.marks import called
+from vegasdice.kernel.search.chances import MONEY, WORTH, liking, weigh
+from vegasdice.kernel.search.look_ahead import weigh_moves
+from vegasdice.kernel.search.network import Network, new_networks
+from vegasdice.kernel.search.nodes import NODE, follow, open_node
 from vegasdice.kernel.search.weights import Weights, shipped_weights
-from vegasdice.kernel.sim.dice import next_seat
+from vegasdice.kernel.sim.dice import next_seat, roll_hand
+from vegasdice.kernel.sim.layout import PASS
 from vegasdice.kernel.sim.luck import branch
 from vegasdice.kernel.sim.payout import win_share, winners
 from vegasdice.kernel.sim.play import new_game, open_round
 from vegasdice.kernel.sim.policies import draw
 from vegasdice.kernel.sim.records import copy_into
 from vegasdice.kernel.sim.tables import new_tables
+from vegasdice.kernel.sim.tiles.names import SKIP
+from vegasdice.kernel.sim.tiles.turns import make_move
 from vegasdice.kernel.supported import WHOLE_WIN
 from vegasdice.rules.options import Options
 
-from .self_play import answer, take_turn
+from .self_play import drawn_move
 
 
 def whole_games(
@@ -44,6 +49,23 @@ def whole_games(
     return seen, wins, kept
 
 
+@called
+def _take_turn(line: Any, net: Network, outlook: Any, worth: Any) -> None:
+    """Roll, and move by the network."""
+    table = line[0]
+    seat = next_seat(table)
+    faces, move, most = roll_hand(table, seat, False) & ~table.barred, SKIP, -1e9
+    for face in range(PASS + 1 if faces else 0):
+        if table.chips[seat] * table.new_chips if face == PASS else faces >> face & 1:
+            copy_into(line, 1, table)
+            make_move(line[1], face)
+            weigh(line[1], net, outlook, worth)
+            liked = liking(worth, seat, table.seats, outlook.for_money)
+            if liked > most:
+                move, most = face, liked
+    make_move(table, move)
+
+
 @entry
 def _play_games(
     line: Any,
@@ -57,7 +79,7 @@ def _play_games(
     wins: Any,
     kept: Any,
 ) -> None:
-    table = line[0]
+    table, node = line[0], nodes[0]
     for game in range(len(seen)):
         new_game(table, game % table.seats, branch(key, game), branch(key, -game - 9))
         for number in range(table.rounds):
@@ -67,7 +89,9 @@ def _play_games(
                 mover = table.chooser if table.asked else next_seat(table)
                 net = nets[0] if mover else challengers[0]
                 if table.asked:
-                    answer(line, nodes[0], net, outlooks[number], worth)
+                    open_node(table, node, False)
+                    weigh_moves(line, 0, node, net, outlooks[number], worth)
+                    follow(table, node, drawn_move(table, node, node.odds))
                     continue
                 turn += 1
                 if draw(table, turn) == 0:
@@ -77,6 +101,6 @@ def _play_games(
                         seen[game, number, 1, seat] = net.variance[seat]
                     if number == game // table.seats % table.rounds:
                         copy_into(kept, game, table)
-                take_turn(line, net, outlooks[number], worth, 0)
+                _take_turn(line, net, outlooks[number], worth)
         for seat in range(table.seats):
             wins[game, seat] = win_share(winners(table), seat) / WHOLE_WIN

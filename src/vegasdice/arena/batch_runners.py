@@ -7,12 +7,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..bots import make_bot
+from .. import game as programs
+from ..bots import Bot, make_bot
 from ..bots.external import BotFailure, BotSource, CannotStart, start_bot
+from ..bots.external.answers import move_in
+from ..errors import IllegalMove
+from ..game import name_of_bot
 from ..kernel import POLICIES, WHOLE_WIN
+from ..kernel.sim.greedy_lanes import LANES
 from ..kernel.sim.layout import Tables
 from ..kernel.sim.luck import key_of
-from ..kernel.sim.matches import begin_game, play_games
+from ..kernel.sim.matches import begin_game, margin_of, play_games
 from ..kernel.sim.payout import total, win_share, winners
 from ..kernel.sim.records import Plain
 from ..kernel.sim.tables import new_tables, unpacked
@@ -24,7 +29,8 @@ from ..rules.money import UNIT
 from ..rules.moves import Line, Move
 from ..rules.result import result_of
 from ..rules.setup import Setup
-from ..rules.view import view_of
+from ..rules.view import View, board_of, view_of
+from ..rules.waiting import spell
 from .match import Batch, Match
 from .tally import Forfeit, Seat, Sheet, Tally
 from .tiles import count_tiles
@@ -66,12 +72,12 @@ class BatchRunner:
 class KernelRunner(BatchRunner):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self.key = key_of(match.seed)
-        self.policies = np.array([POLICIES.index(bot) for bot in match.bots], np.int64)
+        self.key, self.names = key_of(match.seed), [*map(name_of_bot, match.bots)]
+        self.policies = np.array([POLICIES.index(bot) for bot in self.names], np.int64)
         self.play(Batch(0, 1, False))
 
     def _play(self, start: int, sheet: Sheet) -> list[str]:
-        tables = new_tables(self.match.setup.options, self.match.bots)
+        tables = new_tables(self.match.setup.options, self.names, LANES)
         which = self.key, start, sheet.games, self.match.mirrored
         play_games(tables, self.policies, *which, *sheet.arrays)
         games = range(start, start + sheet.games)
@@ -95,10 +101,31 @@ class KernelRunner(BatchRunner):
         ]
 
     def _record(self, game: int) -> str:
-        tables = new_tables(self.match.setup.options, self.match.bots)
+        tables = new_tables(self.match.setup.options, self.names)
         order = begin_game(tables, self.policies, self.key, game, self.match.mirrored)
         setup = self._seated(unpacked(order, len(self.policies)))
         return write_record(Engine(setup), lines_of(tables), None, None)
+
+
+class _Object(BotSource):
+    """A bot of the caller's, in this process. What it raises ends the match."""
+
+    def __init__(self, bot: programs.Bot) -> None:
+        super().__init__(name_of_bot(bot))
+        self.bot = bot
+
+    def __call__(self, seed: int | str | None = None) -> Bot:
+        return self
+
+    def choose(self, view: View) -> Move:
+        answer: Any = self.bot.choose(programs.View.of(view))
+        move = move_in(
+            {"place": int(answer)} if hasattr(answer, "__index__") else answer, view.moves
+        )
+        if move is None:
+            legal = ", ".join(map(spell, view.moves))
+            raise IllegalMove("bot_illegal", given=spell(answer), legal=legal)
+        return move
 
 
 class EngineRunner(BatchRunner):
@@ -107,7 +134,10 @@ class EngineRunner(BatchRunner):
         self.sources: list[BotSource] = []
         self.closed = False
         try:
-            self.sources += (start_bot(bot, match.time_limit) for bot in match.bots)
+            self.sources += (
+                start_bot(bot, match.time_limit) if isinstance(bot, str) else _Object(bot)
+                for bot in match.bots
+            )
         except BaseException:
             self.close()
             raise
@@ -130,16 +160,19 @@ class EngineRunner(BatchRunner):
         bots = [self.sources[bot](f"{match.seed}/{game}/{bot}") for bot in order]
         engine, casinos = Engine(self._seated(order)), {}
         forfeits: dict[int, Forfeit] = {}
+        led: list[int] = []
         engine.let_chance_play(seed)
         while engine.waiting and (seat := engine.waiting.seat) is not None:
             if self.closed:
                 raise InterruptedError
+            if engine.table.round not in casinos:
+                led = engine.table.winners()
             casinos[engine.table.round] = engine.table.casinos
             view = view_of(engine, seat)
             try:
                 move = bots[seat].choose(view)
             except CannotStart as failure:
-                raise failure.of_bot(match.bots[order[seat]]) from None
+                raise failure.of_bot(self.sources[order[seat]].spec) from None
             except BotFailure as failure:
                 forfeits[len(engine.history)] = Forfeit(game, order[seat], failure, view)
                 bots[seat] = make_bot(STAND_IN, seed)
@@ -161,12 +194,23 @@ class EngineRunner(BatchRunner):
             sheet.enter(row, seat, bot, share, money // UNIT)
             sheet.rows[-1].append(Seat(bot, money, result.notes[seat], share / WHOLE_WIN))
             self.sources[bot].game_over(result, seat)
+        amounts = [seat.money for seat in sheet.rows[-1]]
+        sheet.closeness += _closeness(engine, amounts, led, result.winners)
         sheet.forfeits += forfeits.values()
         sheet.ties += lost_to_ties(casino for six in casinos.values() for casino in six)
         lines = engine.history[:]
         for at, one in forfeits.items():
             lines[at] = lines[at] | {"comment": f"forfeit: {one.failure.code}"}
         return engine, lines
+
+
+def _closeness(
+    engine: Engine, amounts: list[int], led: list[int], winners: list[int]
+) -> tuple[int, bool]:
+    """The winner's margin, and whether the lead changed. In solo, the rivals are the other side."""
+    to_beat = board_of(engine).to_beat
+    first, second, *_ = sorted([*amounts, to_beat or 0], reverse=True)
+    return margin_of(first // UNIT, second // UNIT), led != winners and not {*led} & {*winners}
 
 
 def _winners_without(engine: Engine, out: set[int]) -> list[int]:

@@ -6,25 +6,24 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
+from itertools import count
 from secrets import token_hex
 from typing import Any
 
 from ..errors import VegasError
 from ..kernel.compile.cache import fingerprint
 from ..rules.waiting import spell
-from .batch_runners import BatchRunner, Played, runner_for
-from .match import Batch, Match
-from .workers import Workers
+from .workers import Opener, Runner, Workers
 
 CONNECTING, GATHERING = 10, 30
 """Seconds to wait for the scheduler, and then for a first worker."""
 
-_runners: dict[tuple[str, int], BatchRunner] = {}
+_runners: dict[tuple[str, int], Runner] = {}
 """On a worker: one for each match and thread."""
 
 
 @contextmanager
-def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
+def cluster_workers(opener: Opener, address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
@@ -40,17 +39,17 @@ def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
         client = dask.Client(address, timeout=CONNECTING, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise VegasError("cluster_unreached", address=address, cause=str(error)) from None
-    name, release = token_hex(8), _release()
+    name, release, order = token_hex(8), _release(), count()
     try:
         try:
             client.wait_for_workers(1, timeout=GATHERING)
         except TimeoutError:
             raise VegasError("cluster_empty", address=address, seconds=GATHERING) from None
-        _prepare(client, match, release)
+        _prepare(client, opener, release)
         yield Workers(
             sum(client.nthreads().values()),
             lambda batch: client.submit(
-                _play, name, release, match, batch, pure=False, priority=-batch.start
+                _play, name, release, opener, batch, pure=False, priority=-next(order)
             ),
         )
     except (OSError, CancelledError, dask.KilledWorker):
@@ -62,12 +61,12 @@ def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
         client.close(timeout=2)
 
 
-def _prepare(client: Any, match: Match, release: str) -> None:
+def _prepare(client: Any, opener: Opener, release: str) -> None:
     """Have each worker compile and try the bots, off the clock. One that is lost is no fault."""
     # Sent as a task, since `run` would stall the worker's heartbeat while it compiles.
     trials = {
         worker: client.submit(
-            _try, release, match, pure=False, workers=[worker], allow_other_workers=True
+            _try, release, opener, pure=False, workers=[worker], allow_other_workers=True
         )
         for worker in client.nthreads()
     }
@@ -80,20 +79,20 @@ def _release() -> str:
     return f"{version('vegas-dice')}+{fingerprint()}"
 
 
-def _runner(release: str, match: Match) -> BatchRunner:
+def _runner(release: str, opener: Opener) -> Runner:
     if release != _release():
         raise VegasError("cluster_release", ours=release, theirs=_release())
-    return runner_for(match)
+    return opener()
 
 
-def _try(release: str, match: Match) -> None:
-    _runner(release, match).close()
+def _try(release: str, opener: Opener) -> None:
+    _runner(release, opener).close()
 
 
-def _play(name: str, release: str, match: Match, batch: Batch) -> Played:
+def _play(name: str, release: str, opener: Opener, batch: Any) -> Any:
     key = name, threading.get_ident()
     if key not in _runners:
-        _runners[key] = _runner(release, match)
+        _runners[key] = _runner(release, opener)
     return _runners[key].play(batch)
 
 

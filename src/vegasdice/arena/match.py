@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..bots.external import TIME_LIMIT, start_bot
+from ..game import Bot, bot_from, name_of_bot
 from ..kernel import POLICIES, why_not_compiled
 from ..rules.setup import LONGEST_NAME, Setup
 from ..starting import set_up
@@ -25,7 +26,7 @@ class Batch(NamedTuple):
 class Match:
     """Games come in sets of one a bot. Each set rotates the seats."""
 
-    bots: Sequence[str]
+    bots: Sequence[str | Bot]
     edition: str
     house_rules: Mapping[str, Any]
     games: int
@@ -38,13 +39,13 @@ class Match:
     @cached_property
     def mirrored(self) -> bool:
         """Whether a set's games share their luck. Among identical bots they would be one game."""
-        return len(set(self.bots)) > 1
+        return any(bot != self.bots[0] for bot in self.bots)
 
     @cached_property
     def labels(self) -> list[str]:
         """A different name for each bot, short enough for a player's."""
         room = LONGEST_NAME - 10
-        names = [plain(bot).strip() or "?" for bot in self.bots]
+        names = [plain(name_of_bot(bot)).strip() or "?" for bot in self.bots]
         names = [name if len(name) <= room else f"…{name[1 - room :]}" for name in names]
         return [
             f"{name} #{names[: n + 1].count(name)}" if names.count(name) > 1 else name
@@ -64,7 +65,9 @@ class Match:
     def check(self) -> None:
         """Refuse rules that cannot be played, and a name that is no bot's."""
         for bot in self.bots:
-            if ":" not in bot:
+            if not isinstance(bot, str):
+                bot_from(bot)
+            elif ":" not in bot:
                 start_bot(bot)
         _ = self.setup
 

@@ -23,6 +23,7 @@ def report_of(outcomes: Sequence[Outcome]) -> str:
     if len(seats) > 1:
         sections["seats"] = _rates(seats, summaries, "seats")
     sections |= {"money": _money(outcomes, summaries), "ties": _ties(summaries)}
+    sections["closeness"] = _closeness(summaries)
     if any(summary["tiles"] for summary in summaries):
         sections["tiles"] = _tiles(summaries)
     body = "".join(
@@ -113,6 +114,21 @@ def _ties(summaries: Sequence[Summary]) -> str:
     axis = charts.Axis.around([0, 0.5, *shares])
     marks = [charts.Mark(charts.bar(axis, share), percent(share), "") for share in shares]
     return charts.chart([(say("report.ties.row"), marks)], axis, lambda tick: f"{tick:.0%}")
+
+
+def _closeness(summaries: Sequence[Summary]) -> str:
+    rows = {
+        name: [one["closeness"][name] for one in summaries] for name in summaries[0]["closeness"]
+    }
+    axis = charts.Axis.around([0, 0.5, *(one or 0 for shares in rows.values() for one in shares)])
+
+    def mark(share: float | None) -> charts.Mark:
+        return charts.Mark(
+            charts.bar(axis, share or 0), "–" if share is None else percent(share), ""
+        )
+
+    marks = [(say(f"report.closeness.{name}"), [*map(mark, rows[name])]) for name in rows]
+    return charts.chart(marks, axis, lambda tick: f"{tick:.0%}")
 
 
 def _tiles(summaries: Sequence[Summary]) -> str:

@@ -5,14 +5,16 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from ..errors import VegasError
-from .batch_runners import Played
+from .batch_runners import Played, runner_for
+from .cluster import cluster_workers
 from .match import Batch, Match
 from .statistics import verdict
 from .tally import Sheet, Tally
-from .workers import Workers, wait_for
+from .workers import Workers, cores, processes, threads, wait_for
 
 _AHEAD = 4
 """Batches under way for each worker. This is what keeps memory flat."""
@@ -29,6 +31,17 @@ class Outcome:
 
 
 Watcher = Callable[[Outcome, Batch, Played], None]
+
+
+def workers_for(
+    match: Match, workers: int | None = None, scheduler: str | None = None
+) -> AbstractContextManager[Workers]:
+    """By default, a worker for each of this machine's cores."""
+    opener = partial(runner_for, match)
+    if scheduler is not None:
+        return cluster_workers(opener, scheduler)
+    size = len(list(islice(match.batches(), workers or cores())))
+    return (processes if match.beyond_kernel and size > 1 else threads)(opener, size)
 
 
 def run_match(

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import StringIO
+from typing import TextIO
 
 from rich import box
 from rich.cells import cell_len
@@ -16,14 +18,23 @@ from ..words import money, plain, say
 from .batch_runners import Played
 from .match import Batch, Match
 from .running import Outcome, Watcher
-from .summary import in_interval, notices, percent, rules_in_words, summary_of, tile_figures
+from .summary import (
+    figures_in_words,
+    in_interval,
+    percent,
+    rules_in_words,
+    summary_of,
+    tile_figures,
+)
 from .tally import Forfeit
 
 _LEAST_NAME = 16
 
 
-def _console(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+def _console(file: TextIO | None = None, *, stderr: bool = False) -> Console:
+    return Console(
+        file=file, stderr=stderr, force_jupyter=False, markup=False, emoji=False, highlight=False
+    )
 
 
 @contextmanager
@@ -80,15 +91,10 @@ def _show_table(console: Console, kind: str, heads: list[str], rows: dict[str, l
     console.print(table, "")
 
 
-def _figure(number: float) -> str:
-    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
-
-
-def show_outcome(outcome: Outcome) -> None:
-    console, match, summary = _console(), outcome.match, summary_of(outcome)
+def show_outcome(outcome: Outcome, file: TextIO | None = None) -> None:
+    console, match, summary = _console(file), outcome.match, summary_of(outcome)
     games = summary["games"]
     console.print(rules_in_words(match), style="bold", soft_wrap=True)
-    lines = []
     if games:
         forfeits = any(bot["forfeits"] for bot in summary["bots"])
         heads = ["win_rate", "interval", "mean_money", "forfeits"][: 3 + forfeits]
@@ -107,12 +113,10 @@ def show_outcome(outcome: Outcome) -> None:
             heads = [f"tile.{key}" for key in next(iter(figures.values()))]
             _show_table(console, "tile", heads, {k: [*one.values()] for k, one in figures.items()})
             console.print(say("arena.tile.about"), "", sep="\n")
-        seats = [
-            f"{percent(seat['win_rate'], games)} ({in_interval(seat, games)})"
-            for seat in summary["seats"]
-        ]
-        lines = [say("arena.by_seat", rates=seats)] * (len(seats) > 1)
-        lines.append(say("arena.lost_to_ties", share=percent(summary["lost_to_ties"])))
-        facts = {"seconds": _figure(outcome.seconds), "rate": _figure(games / outcome.seconds)}
-        lines.append(say("arena.played", count=games, games=f"{games:,}", seed=match.seed, **facts))
-    console.print("\n".join([*lines, *notices(outcome, summary)]), soft_wrap=True)
+    console.print("\n".join(figures_in_words(outcome, summary)), soft_wrap=True)
+
+
+def text_of(outcome: Outcome) -> str:
+    text = StringIO()
+    show_outcome(outcome, text)
+    return text.getvalue()

@@ -4,6 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from ..game import name_of_bot
+from ..kernel.sim.matches import WHOLE_MARGIN
 from ..position import position_of
 from ..rules.money import UNIT
 from ..rules.waiting import spell
@@ -28,19 +30,24 @@ def summary_of(outcome: Outcome) -> Summary:
         wanted = np.array(PERCENTILES) * tally.games / 100
         amounts = np.searchsorted(tally.spreads[number].cumsum(), wanted) * UNIT
         return {
-            "name": match.bots[number],
+            "name": name_of_bot(match.bots[number]),
             **rate(tally.of_bot(number)),
             "mean_money": int(tally.money[number]) * UNIT / max(tally.games, 1),
             "money_percentiles": dict(zip(map(str, PERCENTILES), amounts.tolist(), strict=True)),
             "forfeits": int(tally.forfeits[number]),
         }
 
+    margins, changes = (tally.closeness / max(tally.games, 1)).tolist()
     summary = {
         "games": tally.games,
         "seconds": outcome.seconds,
         "bots": [bot(number) for number in range(len(match.bots))],
         "seats": [rate(tally.of_seat(seat)) for seat in range(len(match.bots))],
         "lost_to_ties": int(tally.ties[0]) / max(int(tally.ties[1]), 1),
+        "closeness": {
+            "margin": margins / WHOLE_MARGIN,
+            "lead_changed": changes if match.setup.options.rounds > 1 else None,
+        },
         "tiles": tiles_of(tally.tiles),
         "edition": match.edition,
         "options": dict(match.house_rules),
@@ -67,6 +74,27 @@ def rules_in_words(match: Match) -> str:
         for name, value in match.house_rules.items()
     ]
     return say("arena.rules", rules=[match.edition, *rules])
+
+
+def figures_in_words(outcome: Outcome, summary: Summary) -> list[str]:
+    """The lines that follow the table of bots."""
+    games, lines = summary["games"], []
+    if games:
+        seats = [
+            f"{percent(seat['win_rate'], games)} ({in_interval(seat, games)})"
+            for seat in summary["seats"]
+        ]
+        lines = [say("arena.by_seat", rates=seats)] * (len(seats) > 1)
+        shares = {"lost_to_ties": summary["lost_to_ties"], **summary["closeness"]}
+        lines += [say(f"arena.{k}", share=percent(v)) for k, v in shares.items() if v is not None]
+        facts = {"seconds": _figure(outcome.seconds), "rate": _figure(games / outcome.seconds)}
+        seed = summary["seed"]
+        lines.append(say("arena.played", count=games, games=f"{games:,}", seed=seed, **facts))
+    return [*lines, *notices(outcome, summary)]
+
+
+def _figure(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
 
 
 def notices(outcome: Outcome, summary: Summary) -> list[str]:

@@ -47,14 +47,16 @@ class Sheet:
         """The money lost to ties, and the money dealt."""
         self.tiles = np.zeros((len(TILES), 7), np.int64)
         """A row for each tile, with the columns of `kernel/sim/matches.py`."""
+        self.closeness = np.zeros(2, np.int64)
+        """The sum of the winners' margins, and how often the last round changed the lead."""
         self.forfeits: list[Forfeit] = []
         self.rows: list[list[Seat]] = []
         """Each game, where a match is to list them."""
 
     @property
-    def arrays(self) -> tuple[Counts, Counts, Counts, Counts, Counts]:
+    def arrays(self) -> tuple[Counts, Counts, Counts, Counts, Counts, Counts]:
         """What the kernel fills in."""
-        return self.won, self.spreads, self.money, self.ties, self.tiles
+        return self.won, self.spreads, self.money, self.ties, self.tiles, self.closeness
 
     def enter(self, game: int, seat: int, bot: int, share: int, money: int) -> None:
         bots = len(self.money)
@@ -71,6 +73,7 @@ class Tally:
     spreads: Counts
     ties: Counts
     tiles: Counts
+    closeness: Counts
     forfeits: Counts
     examples: dict[tuple[int, str], Forfeit] = field(default_factory=dict)
     """Each bot's first forfeit for each kind of cause."""
@@ -84,7 +87,8 @@ class Tally:
         sums = np.vstack([counts, won.sum(1), np.einsum("ij,ij->i", won, won), won @ sizes])
         forfeited = np.bincount(np.array([one.bot for one in sheet.forfeits], int), minlength=bots)
         examples = {(one.bot, one.failure.code): one for one in reversed(sheet.forfeits)}
-        return cls(sums, sheet.money, sheet.spreads, sheet.ties, sheet.tiles, forfeited, examples)
+        rest = sheet.ties, sheet.tiles, sheet.closeness, forfeited, examples
+        return cls(sums, sheet.money, sheet.spreads, *rest)
 
     def __add__(self, later: Self) -> Self:
         return type(self)(
@@ -93,6 +97,7 @@ class Tally:
             self.spreads + later.spreads,
             self.ties + later.ties,
             self.tiles + later.tiles,
+            self.closeness + later.closeness,
             self.forfeits + later.forfeits,
             later.examples | self.examples,
         )

@@ -5,15 +5,12 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
 from threading import Lock, Thread
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from ..errors import VegasError
-from .batch_runners import BatchRunner, Played, runner_for
-from .match import Batch, Match
 
 T = TypeVar("T", covariant=True)
 
@@ -22,12 +19,24 @@ class Promise(Protocol[T]):
     def result(self, timeout: float) -> T: ...
 
 
+class Runner(Protocol):
+    """Plays batches of games: a match's, or those that train the bots."""
+
+    def play(self, batch: Any) -> Any: ...
+
+    def close(self) -> None: ...
+
+
+Opener: TypeAlias = Callable[[], Runner]
+"""It is sent to wherever the games are played, so it must pickle."""
+
+
 @dataclass(frozen=True)
 class Workers:
     """Workers that are ready to play."""
 
     size: int
-    submit: Callable[[Batch], Promise[Played]]
+    submit: Callable[[Any], Promise[Any]]
 
 
 def wait_for(promise: Promise[T]) -> T:
@@ -37,16 +46,14 @@ def wait_for(promise: Promise[T]) -> T:
             return promise.result(timeout=0.5)
 
 
-def local_workers(match: Match, workers: int | None) -> AbstractContextManager[Workers]:
-    """By default, a worker for each core."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    size = len(list(islice(match.batches(), workers or cores or 1)))
-    return _processes(match, size) if match.beyond_kernel and size > 1 else _threads(match, size)
+def cores() -> int:
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return count or 1
 
 
 @contextmanager
-def _threads(match: Match, size: int) -> Iterator[Workers]:
-    runner, pool = runner_for(match), ThreadPoolExecutor(size)
+def threads(opener: Opener, size: int) -> Iterator[Workers]:
+    runner, pool = opener(), ThreadPoolExecutor(size)
     try:
         yield Workers(size, lambda batch: pool.submit(runner.play, batch))
     finally:
@@ -55,7 +62,7 @@ def _threads(match: Match, size: int) -> Iterator[Workers]:
 
 
 @contextmanager
-def _processes(match: Match, size: int) -> Iterator[Workers]:
+def processes(opener: Opener, size: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     # Windows can wait on no more.
@@ -64,7 +71,7 @@ def _processes(match: Match, size: int) -> Iterator[Workers]:
     try:
         # Workers inherit this, so that Ctrl-C is ours alone even while they start.
         usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        openings = [pool.submit(_open, match) for _ in range(size)]
+        openings = [pool.submit(_open, opener) for _ in range(size)]
         signal.signal(signal.SIGINT, usual)
         for opening in openings:
             wait_for(opening)
@@ -102,12 +109,11 @@ def _leave() -> None:
         os._exit(0)
 
 
-def _open(match: Match) -> None:
+def _open(opener: Opener) -> None:
     # So that no worker takes two of these.
     _worker["all_here"].wait()
-    _worker["runner"] = runner_for(match)
+    _worker["runner"] = opener()
 
 
-def _play(batch: Batch) -> Played:
-    runner: BatchRunner = _worker["runner"]
-    return runner.play(batch)
+def _play(batch: Any) -> Any:
+    return _worker["runner"].play(batch)

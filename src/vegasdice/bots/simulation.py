@@ -5,7 +5,9 @@ from secrets import token_hex
 
 from ..errors import SetupError
 from ..rules.moves import Move
-from ..rules.view import View
+from ..rules.result import result_of
+from ..rules.resume import engine_at
+from ..rules.view import View, view_of
 from ..rules.waiting import spell
 from .simple import EasyBot, GreedyBot, RandomBot
 
@@ -49,9 +51,14 @@ def _on_engine(
     assert view.seat is not None
     wins = money = 0.0
     for number in range(games):
-        game = view.sample(f"{seed}/{number}")
-        game.play(move)
-        result = game.play_out([POLICIES[policy](f"{seed}/{number}")] * len(view.players))
+        luck, bot = f"sample/{seed}/{number}", POLICIES[policy](f"{seed}/{number}")
+        engine = engine_at(view, luck, view.moves, view.secret)
+        engine.choose(move)
+        engine.let_chance_play(luck)
+        while engine.waiting:
+            engine.choose(bot.choose(view_of(engine, engine.waiting.seat)))
+            engine.let_chance_play(luck)
+        result = result_of(engine)
         wins += 1 / len(result.winners) if view.seat in result.winners else 0
         money += result.money[view.seat]
     return wins / games, money / games

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..bots import make_bot
+from ..game import Bot, bot_from
 from ..kernel import why_not_compiled
 from ..words import say
 from .actions import Mask
@@ -31,17 +31,17 @@ class OneSeat(gymnasium.Env[Observation, np.int64]):
     def __init__(
         self,
         edition: str = "classic",
-        opponents: Sequence[str] | None = None,
+        opponents: Sequence[str | Bot] | None = None,
         options: Mapping[str, Any] | None = None,
         render_mode: str | None = None,
     ) -> None:
-        opponents = [opponents] if isinstance(opponents, str) else opponents
+        opponents = [opponents] if isinstance(opponents, str | Bot) else opponents
         self.rules = rules = Rules(
             edition, None if opponents is None else len(opponents) + 1, options
         )
         self.opponents = list(opponents or ["greedy"] * (rules.players - 1))
-        for name in self.opponents:
-            make_bot(name)
+        for bot in self.opponents:
+            bot_from(bot)
         self.render_mode, self.moves = render_mode, rules.actions.moves
         shape = (rules.observation_size,)
         self.observation_space = gymnasium.spaces.Box(LOWEST, HIGHEST, shape, np.float32)
@@ -54,7 +54,7 @@ class OneSeat(gymnasium.Env[Observation, np.int64]):
         while True:
             dice, *whims = self.np_random.integers(1 << 63, size=self.rules.players).tolist()
             self.game = self.rules.new_game(dice)
-            self._bots = list(map(make_bot, self.opponents, whims))
+            self._bots = list(map(bot_from, self.opponents, whims))
             observation, info = self._let_bots_play(illegal=False)
             # With one die, Knockout can keep a seat from ever choosing.
             if not self.game.finished:
@@ -87,16 +87,15 @@ class OneSeat(gymnasium.Env[Observation, np.int64]):
 def many_seats(num_envs: int = 1, **how: Any) -> VectorEnv[Any, Any, Any]:
     """On the kernel where it covers the rules and bots, and otherwise on the engine."""
     one = OneSeat(**how)
-    beyond = why_not_compiled(one.rules.options, one.opponents)
-    # The kernel plays tiles, but does not write them into an observation.
-    beyond += ["tiles"] * bool(one.rules.options.tiles)
+    names = [bot if isinstance(bot, str) else type(bot).__name__ for bot in one.opponents]
+    beyond = why_not_compiled(one.rules.options, names)
     beyond += ["render_mode"] * bool(one.render_mode)
     if beyond:
         warnings.warn(say("arena.fallback", causes=beyond), stacklevel=2)
         return SyncVectorEnv([partial(OneSeat, **how)] * num_envs)
     from .vector import KernelSeats
 
-    return KernelSeats(one, num_envs)
+    return KernelSeats(one, one.rules, names, num_envs)
 
 
 gymnasium.register(

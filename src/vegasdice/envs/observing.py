@@ -14,6 +14,7 @@ from ..rules.dice import FACES, WEIGHT, Colour, Size
 from ..rules.modules.action_cards import DECK
 from ..rules.money import RAINBOW, UNIT
 from ..rules.moves import PLACE
+from ..rules.options import Options
 from ..rules.tiles import TILES
 from ..rules.view import Standing, TileView, View
 
@@ -32,6 +33,10 @@ def observe(view: View) -> Observation:
     if view.options.tiles:
         numbers += _tiles(view, seats)
     return np.array(numbers, np.float32)
+
+
+def questions_of(options: Options) -> list[str]:
+    return [*QUESTIONS, *(f"{tile}.{what}" for tile in options.tiles for what in TILES[tile].asks)]
 
 
 def _padded(numbers: Iterable[int], size: int) -> Iterator[int]:
@@ -97,8 +102,7 @@ def _other_dice(view: View, seats: list[int]) -> Iterator[int]:
 def _modules(view: View, seats: list[int]) -> Iterator[int]:
     options, casinos = view.options, _casinos(view)
     if options.tiles or options.kickers or options.action_cards:
-        asks = (f"{tile}.{what}" for tile in options.tiles for what in TILES[tile].asks)
-        yield from (view.question == question for question in (*QUESTIONS, *asks))
+        yield from (view.question == question for question in questions_of(options))
         yield from (_pieces(casino, seat, "big") for casino in casinos for seat in seats)
     if options.rainbow:
         yield from (casino.notes.count(RAINBOW) for casino in casinos)

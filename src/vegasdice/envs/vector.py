@@ -1,8 +1,9 @@
 """Gymnasium's vector environment, with every table stepped in one call to the kernel."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from gymnasium import Env
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
@@ -13,11 +14,11 @@ from ..kernel.sim.layout import NO_MOVE
 from ..kernel.sim.luck import key_of
 from ..kernel.sim.tables import new_tables
 from ..kernel.sim.vector import step_all
+from ..kernel.sim.vector_tiles import SEEN
 from ..words import say
+from .episodes import Rules
+from .numbering import numbering_of
 from .observing import Observation
-
-if TYPE_CHECKING:
-    from .gymnasium import OneSeat
 
 Info = dict[str, Any]
 Flags = NDArray[np.bool_]
@@ -28,15 +29,16 @@ class KernelSeats(VectorEnv[Any, Any, Any]):
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
-    def __init__(self, one: "OneSeat", num_envs: int) -> None:
-        self.num_envs, self.moves = num_envs, one.moves
+    def __init__(self, one: Env[Any, Any], rules: Rules, bots: list[str], num_envs: int) -> None:
+        self.num_envs, self.moves = num_envs, rules.actions.moves
         self.single_observation_space = one.observation_space
         self.single_action_space = one.action_space
         self.observation_space = batch_space(one.observation_space, num_envs)
         self.action_space = batch_space(one.action_space, num_envs)
-        self._size, self._begun = one.rules.observation_size, False
-        self._tables = new_tables(one.rules.options, ["random", *one.opponents], num_envs)
+        self._size, self._begun = rules.observation_size, False
+        self._tables = new_tables(rules.options, ["random", *bots], num_envs)
         self._tables["pauses"] = 1
+        self._room = np.zeros(num_envs, SEEN), self._tables[:1].copy(), numbering_of(rules)
 
     def reset(
         self, *, seed: int | list[int] | None = None, options: Info | None = None
@@ -55,8 +57,8 @@ class KernelSeats(VectorEnv[Any, Any, Any]):
             raise IllegalMove("actions_shape", count=count, given=str(moves.shape))
         # New arrays each time, because a learner keeps the old ones.
         rows, rewards = np.empty((count, self._size), np.float32), np.empty(count, np.float32)
-        masks, flags = np.empty((count, len(self.moves)), np.int8), np.zeros((3, count), np.bool_)
-        step_all(self._tables, moves, rows, masks, rewards, flags)
+        masks, flags = np.zeros((count, len(self.moves)), np.int8), np.zeros((3, count), np.bool_)
+        step_all(self._tables, *self._room, moves, rows, masks, rewards, flags)
         ended, illegal, truncated = flags
         everywhere = ~truncated
         info = {"action_mask": masks, "_action_mask": everywhere}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 Neutral: TypeAlias = Literal[
@@ -30,6 +31,7 @@ class Die(NamedTuple):
         return self.size if isinstance(self.colour, int) else self.colour
 
 
+_die = cache(Die)
 KICKER = Die("kicker")
 """It never counts at payout."""
 
@@ -66,7 +68,7 @@ class Spot:
 
     def carry_out(self, transfer: Transfer, way: int) -> None:
         """Take dice in or, if `way` is -1, let them go."""
-        die = Die(transfer.colour, transfer.size)
+        die = _die(transfer.colour, transfer.size)
         self.add(die, way * transfer.count)
         if self.shown is None:
             return

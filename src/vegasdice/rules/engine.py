@@ -18,7 +18,9 @@ from .table import Table
 from .waiting import Chance, Choice, Flow, Waiting, spell
 
 MOST_UNDOS = 500
-"""In a record. Each undo replays a turn at most, but adds a line for good."""
+"""In a record. Each undo replays a few turns at most, but adds a line for good."""
+SNAPSHOT_LINES = 24
+"""Between two snapshots, until a game is first copied or undone. From then on each turn has one."""
 
 
 @dataclass(slots=True)
@@ -31,7 +33,7 @@ class Step:
     revealed: bool
     """It showed what was secret."""
     snapshot: Snapshot
-    """The table at the start of its turn, deal or payout."""
+    """The table at the start of its turn, deal or payout, or of one shortly before."""
 
 
 class Engine:
@@ -49,6 +51,7 @@ class Engine:
         """An undo took back more than the very last line."""
         self.secret_undone = False
         self.steps: list[Step] = []
+        self._spacing = SNAPSHOT_LINES
         if start:
             self.table = restore(start)
         else:
@@ -64,10 +67,11 @@ class Engine:
         return self.waiting is None
 
     def copy(self) -> "Engine":
-        """An independent engine in the same state. It replays the present turn, and no more."""
+        """An independent engine in the same state. It replays what followed the last snapshot."""
         twin = Engine.__new__(Engine)
         vars(twin).update(vars(self), history=self.history[:], steps=self.steps[:])
         twin._rewind(self._snapshot)
+        self._snapshot, self._spacing = twin._snapshot, twin._spacing
         return twin
 
     def apply(self, line: Line) -> list[Event]:
@@ -130,7 +134,7 @@ class Engine:
 
     def choose(self, move: Line) -> list[Event]:
         """Play a move for the seat that has the choice."""
-        choice = self._due()
+        choice = self.waiting or self._due()
         assert isinstance(choice, Choice)
         offer = choice.find(move)
         return self._answer({"seat": choice.seat, **offer.move}, offer)
@@ -139,7 +143,8 @@ class Engine:
         """Deal and roll from a seed until a seat must choose."""
         events: list[Event] = []
         while isinstance(self.waiting, Chance):
-            events += self._answer(*self.waiting.fall(seed))
+            line, outcome = self.waiting.fall(seed)
+            events += self._answer(line, outcome)
         return events
 
     def _due(self) -> Waiting:
@@ -148,14 +153,15 @@ class Engine:
         return self.waiting
 
     def _answer(self, line: Line, outcome: object) -> list[Event]:
-        assert self.waiting is not None
-        events = self.table.events
-        told, reveals = len(events), self.table.reveals
+        table, waiting = self.table, self.waiting
+        assert waiting is not None
+        events, reveals = table.events, table.reveals
+        told = len(events)
         self.history.append(line)
-        step = Step(line, self.waiting, outcome, self.waiting.reveals, self._snapshot)
+        step = Step(line, waiting, outcome, waiting.reveals, self._snapshot)
         self.steps.append(step)
         self._send(outcome)
-        if self.table.reveals != reveals:
+        if table.reveals != reveals:
             step.revealed = True
         return events[told:]
 
@@ -188,10 +194,13 @@ class Engine:
     def _rewind(self, snapshot: Snapshot) -> None:
         """Lay a new table as it was then, and replay the steps that are in force since."""
         self.table, self._snapshot = restore(snapshot, self.table), snapshot
+        self.steps, since = self.steps[: snapshot.steps], self.steps[snapshot.steps :]
+        self._spacing = 0
         self._begin_stage()
-        for step in self.steps[snapshot.steps :]:
+        for step in since:
             if isinstance(self.waiting, Choice) and isinstance(step.waiting, Chance):
                 self._send(self.waiting.find(SKIP))
+            self.steps.append(step)
             self._send(step.outcome)
 
     def _send(self, outcome: object) -> None:
@@ -199,14 +208,18 @@ class Engine:
         try:
             self.waiting = self._flow.send(outcome)
         except StopIteration:
-            self._snapshot = take_snapshot(self.table, len(self.steps), self._snapshot)
-            self._begin_stage()
+            self._end_stage()
 
     def _begin_stage(self) -> None:
         self._flow: Flow[None] | None = next_stage(self.table)
-        self.waiting = None
-        if self._flow:
-            self._send(None)
+        self.waiting = next(self._flow, None) if self._flow else None
+        if self._flow and not self.waiting:
+            self._end_stage()
+
+    def _end_stage(self) -> None:
+        if len(self.steps) - self._snapshot.steps >= self._spacing:
+            self._snapshot = take_snapshot(self.table, len(self.steps), self._snapshot)
+        self._begin_stage()
 
     def __del__(self) -> None:
         # A table and its plug-ins point at each other. A server drops a copy at every move, and

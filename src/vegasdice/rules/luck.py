@@ -22,7 +22,7 @@ def _block(seed: Seed, occasion: str, number: int) -> bytes:
 
 
 def roll_dice(seed: Seed, occasion: str, dice: int) -> list[int]:
-    faces, number = b"", 0
+    faces, number = _block(seed, occasion, 0).translate(_FACE_OF_BYTE, _UNFAIR_BYTES), 1
     while len(faces) < dice:
         faces += _block(seed, occasion, number).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
         number += 1

@@ -7,10 +7,9 @@ and each deal draws from the unseen ones, so a record with no seed can go on.
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from copy import copy
 from typing import Self
 
-from .luck import Luck
+from .luck import Luck, Seed
 from .moves import Line
 from .options import BOX_2012, Options
 from .refusal import Refusal
@@ -45,7 +44,8 @@ class Pile(ABC):
         self.under: list[int] = []
 
     def copy(self) -> Self:
-        pile = copy(self)
+        pile = object.__new__(type(self))
+        vars(pile).update(vars(self))
         pile.unseen, pile.under = self.unseen[:], self.under[:]
         return pile
 
@@ -81,9 +81,9 @@ class NotePile(Pile):
         self.minimum = minimum
         self.rainbow_worth = self.reshuffles = 0
 
-    def worth(self, notes: Iterable[int]) -> int:
+    def worth(self, notes: Sequence[int]) -> int:
         """Toward the minimum."""
-        return sum(note or self.rainbow_worth for note in notes)
+        return sum(notes) + self.rainbow_worth * notes.count(RAINBOW)
 
     def draw(self, luck: Luck, on_casinos: list[list[int]]) -> int:
         """Turn the next note."""
@@ -191,6 +191,17 @@ class Deal(Chance):
 
     def draw_from(self, luck: Luck) -> Line:
         return {"deal": self.pile.copy().deal(self.casinos, luck)}
+
+    def fall(self, seed: Seed) -> tuple[Line, tuple[list[list[int]], Pile]]:
+        pile = self.pile.copy()
+        deal = [
+            sorted(notes, reverse=True)
+            for notes in pile.deal(self.casinos, Luck(seed, self.occasion))
+        ]
+        # Where the pile ran out, what is left of it must be what a record's reader would find.
+        if sum(map(len, deal)) >= len(self.pile.unseen):
+            return self.read({"deal": deal})
+        return {"deal": [notes[:] for notes in deal]}, (deal, pile)
 
     def read(self, line: Line) -> tuple[Line, tuple[list[list[int]], Pile]]:
         self.check_keys(line, ["deal"])

@@ -50,9 +50,12 @@ class Roll(Chance):
 
     def fall(self, seed: Seed) -> tuple[Line, Rolled]:
         rolled: Rolled = {}
+        line: Line = {} if self.seat is None else {"seat": self.seat}
         for die, count in self.dice.items():
-            rolled[die] = roll_dice(seed, f"{self.occasion}/{_key(die)}", count)
-        return self._line(rolled), rolled
+            key = _key(die)
+            rolled[die] = faces = roll_dice(seed, f"{self.occasion}/{key}", count)
+            line[key] = faces[0] if die.size == "big" else faces
+        return line, rolled
 
     def read(self, line: Line) -> tuple[Line, Rolled]:
         keys = [*_KEYS, *map(_key, self.dice)]

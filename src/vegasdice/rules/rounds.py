@@ -77,8 +77,8 @@ def close_round(table: Table, plugins: Sequence[Plugin]) -> Flow[None]:
 
 def _pay_casino(table: Table, number: int, casino: Spot) -> None:
     counts = casino.counts()
-    ranking = rank(casino.strengths())
-    table.tell(Event("payout", casino=number))
+    ranking = rank(counts if casino.shown is None else casino.strengths())
+    table.tell(Event("payout", 0, None, number))
     for colour, count in counts.items():
         if colour not in ranking:
             table.tell(Event("tied", who=colour, casino=number, count=count))
@@ -93,4 +93,4 @@ def _pay_casino(table: Table, number: int, casino: Spot) -> None:
         else:
             table.pile.put_back([note])
         kind = "unpaid" if taker is None else "paid"
-        table.tell(Event(kind, who=taker, casino=number, amount=note))
+        table.tell(Event(kind, 0, taker, number, None, note))

@@ -1,4 +1,4 @@
-"""A table between two turns, kept so that a copy or an undo need replay one turn at most.
+"""A table between two turns, kept so that a copy or an undo need replay little.
 
 It shares what it can with the table. So a spot's dice and notes, the pile, the cards and a
 plug-in's attributes are replaced when they change, and never changed in place.

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .cards import Card, CardKind
 from .dice import BOX, FACES, Colour, Die, Rolled, Spot
 from .events import Event, Taking
+from .hooks import Hooks
 from .money import CARDS, UNIT, NotePile, PairPile, Pile, notes_in
 from .options import Options
-
-if TYPE_CHECKING:
-    from .plugin import Plugin
 
 SMALLEST_CARD = 3 * UNIT
 """Smaller awards are paid in chips."""
@@ -49,7 +47,7 @@ class Table:
         self.casinos = [
             self.add_spot(f"casino-{number}", number) for number in range(1, self.casino_count + 1)
         ]
-        self.plugins: list[Plugin] = []
+        self.plugins: list[Hooks[Table]] = []
         self.cards: tuple[Card, ...] = ()
         self.turns = [0] * len(self.seats)
         self.turn = self.next_turn = self.first
@@ -64,7 +62,7 @@ class Table:
         """For a table laid out in the middle of a turn, how to take that turn up: see `resume`."""
 
     def begin_turn(self, seat: int) -> None:
-        self.turn, self.next_turn = seat, self.left_of(seat)
+        self.turn, self.next_turn = seat, (seat + 1) % len(self.turns)
         self.turns[seat] += 1
         self.roll, self.placed = {}, None
         self.black, self.black_rolls = [], 0
@@ -74,7 +72,7 @@ class Table:
         return [(die, n) for die, faces in self.roll.items() for n in faces if n != self.placed]
 
     def add_spot(self, name: str, casino: int | None = None, notes: Sequence[int] = ()) -> Spot:
-        spot = self.spots[name] = Spot(name, casino, list(notes))
+        spot = self.spots[name] = Spot(name, casino, [*notes], {})
         return spot
 
     def casino(self, number: int) -> Spot:
@@ -100,7 +98,8 @@ class Table:
 
     def move(self, event: Event) -> None:
         """Tell an event and carry out its transfers."""
-        self.tell(event)
+        event.round = self.round
+        self.events.append(event)
         for transfer in event.transfers:
             if transfer.source != BOX:
                 self.spots[transfer.source].carry_out(transfer, -1)

@@ -1,12 +1,16 @@
 """One seat's turn: roll, then place."""
 
-from .dice import Transfer
+from collections.abc import Sequence
+
+from .dice import Spot, Transfer
 from .events import Event
 from .moves import PLACE, SKIP, Line, Move
 from .refusal import Refusal
 from .rolls import Roll
 from .table import Table
-from .waiting import Choice, Flow, Offer, spell
+from .waiting import Choice, Flow, Offer, Steps, spell
+
+_CASINOS = {face: f"casino-{face}" for face in PLACE}
 
 
 def take_turn(table: Table, seat: int) -> Flow[None]:
@@ -18,15 +22,20 @@ def take_turn(table: Table, seat: int) -> Flow[None]:
     yield from place(table, seat, offer)
 
 
-def place(table: Table, seat: int, offer: Offer | None) -> Flow[None]:
+def place(table: Table, seat: int, offer: Offer | None) -> Steps:
     if offer is None:
-        return
+        return ()
     dice, count = offer.transfers, 0
     for transfer in dice:
         count += transfer.count
     casino = table.spots[dice[0].target]
     table.placed = dice[0].face or casino.casino
-    table.move(Event("placed", who=seat, casino=casino.casino, count=count, transfers=dice))
+    # Here and for the roll, the fields are given in order, which takes half the time.
+    table.move(Event("placed", 0, seat, casino.casino, None, 0, count, (), dice))
+    return _placed(table, seat, casino, dice) if table.plugins else ()
+
+
+def _placed(table: Table, seat: int, casino: Spot, dice: Sequence[Transfer]) -> Flow[None]:
     for plugin in table.plugins:
         yield from plugin.placed(seat, casino, dice)
 
@@ -40,7 +49,7 @@ def roll_and_pick(table: Table, seat: int, occasion: str | None) -> Flow[Offer |
         table.roll = yield Roll(seat, dice, occasion)
     choice = Placing(table, seat)
     if occasion:
-        table.tell(Event("rolled", who=seat, numbers=choice.numbers))
+        table.tell(Event("rolled", 0, seat, None, None, 0, 0, choice.numbers))
     offer: Offer = yield choice
     if offer.move is SKIP:
         table.tell(Event("barred", who=seat, casino=choice.numbers[0]))
@@ -63,20 +72,23 @@ class Placing(Choice):
         for faces in table.roll.values():
             self.numbers += faces
         self.numbers.sort()
-        casinos = table.casinos
-        moves = [PLACE[n] for n in dict.fromkeys(self.numbers) if not casinos[n - 1].barred]
+        casinos, moves, last = table.casinos, [], 0
+        for number in self.numbers:
+            if number != last and not casinos[number - 1].barred:
+                moves.append(PLACE[number])
+            last = number
         self.question = "place" if moves else "barred"
         self.extras: dict[Move, tuple[Offer, int]] = {}
-        for number, plugin in enumerate(table.plugins) if moves else ():
+        for number, plugin in enumerate(table.plugins) if table.plugins and moves else ():
             for offer in plugin.offers(seat):
                 self.extras[offer.move] = offer, number
-        self.moves = [*moves, *self.extras] or [SKIP]
+        self.moves = [*moves, *self.extras] if self.extras else moves or [SKIP]
 
     def offer(self, move: Move) -> Offer:
         face = move.get("place")
         if face is None:
             return Offer(SKIP) if move is SKIP else self.extras[move][0]
-        casino, dice = f"casino-{face}", []
+        casino, dice = _CASINOS[face], []
         for die, faces in self.roll.items():
             if face in faces:
                 dice.append(Transfer(die.colour, die.size, faces.count(face), self.hand, casino))

@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from .cards import CardKind
 from .dice import KICKER, Colour, Size, Transfer
@@ -14,9 +13,6 @@ from .standing import Stake, Standing, standing_after, standing_of
 from .tiles import ASKS
 from .tiles.tile import Tile, TileState
 from .waiting import Choice, Offer, Question
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 __all__ = ["Board", "CardView", "RolledDie", "Stake", "Standing", "View"]
 
@@ -151,12 +147,6 @@ class View(Board):
         assert who is not None
         change = sum(new.takings(who) - old.takings(who) for old, new in self.preview(move))
         return change + (self.offer(move).award if who == self.seat else 0)
-
-    def sample(self, seed: int | str | None = None) -> "Game":
-        """A game that agrees with all that this seat knows. Secrets and chance are drawn anew."""
-        from ..game import sample_of
-
-        return sample_of(self, seed)
 
     def offer(self, move: Move) -> Offer:
         """The dice that a legal move transfers, and what it is sure to pay."""

@@ -18,6 +18,7 @@ from ...rules.moves import Move
 from . import estimates
 from .leads import chances_after_round, outlook_of
 from .outcomes import Outcome, outcomes_of
+from .scouting import LAST_ROUND, WAVES, Scouting
 from .values import ERROR, Advice, Numbers, Outlooks, Task
 
 
@@ -32,10 +33,12 @@ class Effort(NamedTuple):
     """along the lines of play that are at least this likely."""
     rollouts_share: float = 0
     """The search expects the best of everyone. Rollouts by `greedy` stand for plainer rivals."""
+    scouts: bool = False
+    """Whether a choice between moves is left to scouts instead."""
 
 
 PLAIN_RULES = Effort(25_000, 1 << 40, 12, 0.15, 0.3)
-WITH_TILES = Effort(5_000, 100_000, 4, 0.15, 0)
+WITH_TILES = Effort(5_000, 100_000, 4, 0.15, scouts=True)
 UNCOMPILED = Effort(60, 300)
 ROLLOUTS = 400
 
@@ -130,6 +133,9 @@ def weigh(task: Task, outcomes: Sequence[Outcome], *, alike: bool = False) -> We
     weighing = Weighing(task, tables, outlooks, search.look(tables, outlooks, GLANCE))
     if task.glance or not effort.searched:
         return weighing
+    if effort.scouts and not alike:
+        _scout(weighing)
+        return weighing
     order = np.argsort(-weighing.liking(task.seat), kind="stable")
     for row in order if alike else order[: effort.searched]:
         one = tables[row : row + 1], outlooks[row : row + 1]
@@ -137,6 +143,22 @@ def weigh(task: Task, outcomes: Sequence[Outcome], *, alike: bool = False) -> We
         weighing.worths[row] = search.look(*one, effort.least_reach) if worths is None else worths
     with_rollouts(tables, outlooks, weighing.worths, effort)
     return weighing
+
+
+def _scout(weighing: Weighing) -> None:
+    task, tables, outlooks = weighing.task, weighing.tables, weighing.outlooks
+    best = int(weighing.liking(task.seat).argmax())
+    dollar = 1.0
+    if task.goal == "win":
+        dollar = worth_of(task, UNIT, tables[best], outlooks[best : best + 1]) / UNIT + 1e-11
+    scouting = Scouting(searcher(True), tables, outlooks, weighing.worths)
+    more = LAST_ROUND if task.view.round == task.view.options.rounds else 1
+    for wave in WAVES:
+        scouting.send(wave, weighing.liking(task.seat), dollar, more)
+    # A sum of errors can overshoot where the game is all but decided.
+    chances = weighing.worths[:, : tables[0].seats]
+    np.maximum(chances, 0, out=chances)
+    chances /= chances.sum(1, keepdims=True)
 
 
 def with_rollouts(

@@ -78,7 +78,7 @@ def start_bot(spec: str, time_limit: float = TIME_LIMIT) -> BotSource:
         if file.endswith(".py") and not os.path.isfile(file):
             raise SetupError("bot_no_file", file=file)
         source = _Class(
-            spec, [sys.executable, "-P", "-m", f"{__package__}.class_host", spec], time_limit
+            spec, [sys.executable, "-P", "-m", "vegasdice.class_host", spec], time_limit
         )
     elif spec in BOTS:
         return BotSource(spec)

@@ -7,7 +7,10 @@ from numba import boolean, extending, int64, types, void
 from numba.core import cgutils
 from numba.core.codegen import get_host_cpu_features
 
+from .casino_vectors import best_score, four_swings  # noqa: F401
+
 WIDE_VECTORS = "+avx2" in get_host_cpu_features()  # type: ignore[no-untyped-call]
+WIDEST_VECTORS = "+avx512vpopcntdq" in get_host_cpu_features()  # type: ignore[no-untyped-call]
 _intrinsic: Any = extending.intrinsic
 _cgutils: Any = cgutils
 _WIDE = ir.IntType(128)

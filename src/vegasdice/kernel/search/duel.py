@@ -13,7 +13,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compile.marks import called, entry, inlined
+from ..compile.entries import entry
+from ..compile.marks import called, inlined
 from ..sim.bits import nibble
 from ..sim.layout import CASINOS, Table, Tables, Words
 from ..sim.payout import raised, takings, untied

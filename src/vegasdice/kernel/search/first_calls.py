@@ -17,5 +17,7 @@ def call_each_entry() -> None:
     new_game(table, 0, 0, 0)
     open_round(table)
     roll_out([table], 1, 0)
-    Searcher(compiled=True).look([table], np.zeros(1, OUTLOOK), GLANCE)
+    searcher = Searcher(compiled=True)
+    searcher.look([table], np.zeros(1, OUTLOOK), GLANCE)
+    searcher.scout([table], np.zeros(1, OUTLOOK), 1, 0)
     duel.solve(compiled_tables([table]), 0, duel.gaps()[0] * 1.0, [(0, 1)])

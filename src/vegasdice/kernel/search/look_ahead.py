@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ..compile.marks import called, entry, inlined
+from ..compile.entries import entry
+from ..compile.marks import called, inlined
 from ..sim.bits import plus
 from ..sim.dice import next_seat
 from ..sim.layout import CASINOS, Table

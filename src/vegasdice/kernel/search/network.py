@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..compile.marks import Intrinsic, called, compiled_as, inlined
-from ..sim.bits import nibble
+from ..sim.bits import nibble, scratch
 from ..sim.layout import CASINOS, Table
 from ..supported import MOST_SEATS
 from .features import describe, is_out
@@ -30,16 +30,18 @@ from .weights import (
     forward,
 )  # fmt: skip
 
-_F, _CELLS = np.float32, (CASINOS, MOST_SEATS)
+_F, _CELLS, _MOST_CELLS = np.float32, (CASINOS, MOST_SEATS), CASINOS * MOST_SEATS
 NETWORK = np.dtype(
     [
         *((name, _F, shape) for name, shape in SHAPES.items()),
+        ("padding", _F, -OUTPUTS % 16),  # so that all that follows starts on a cache line
         ("features", _F, (*_CELLS, FEATURES)),
-        ("hidden", _F, (*_CELLS, WIDE)),
+        ("hidden", _F, (_MOST_CELLS, WIDE)),
         ("seat_sums", _F, (MOST_SEATS, WIDE)),
         ("casino_sums", _F, (CASINOS, WIDE)),
         ("seat_parts", _F, (MOST_SEATS, WIDE)),
-        ("spare", _F, (3, WIDE)),
+        ("casino_parts", _F, (CASINOS, WIDE)),
+        ("spare", _F, (_MOST_CELLS, WIDE)),
         ("nothing", _F, (1, WIDE)),
         ("outputs", _F, (*_CELLS, OUTPUTS)),
         ("takings", np.float64, MOST_SEATS),
@@ -77,34 +79,40 @@ def exp(power: float) -> float:
 
 @called
 def _forward_compiled(table: Table, net: Network) -> None:
-    seats = table.seats
-    for unit in range(WIDE):
-        for seat in range(MOST_SEATS):
-            net.seat_sums[seat, unit] = 0
-        for casino in range(CASINOS):
-            net.casino_sums[casino, unit] = 0
+    """A layer at a time, so that one row need not wait for another and the weights stay near."""
+    seats, cells, count = table.seats, scratch(_MOST_CELLS), 0
     for casino in range(CASINOS):
+        for unit in range(WIDE):
+            net.casino_sums[casino, unit] = 0
         for seat in range(seats):
-            if is_out(table, casino, seat):
-                continue
-            hidden = net.hidden[casino, seat]
-            _first(hidden, net.first_bias[0], net.features[casino, seat], net.first[0])
-            for unit in range(WIDE):
-                net.seat_sums[seat, unit] += np.float32(POOLING) * hidden[unit]
-                net.casino_sums[casino, unit] += np.float32(POOLING) * hidden[unit]
+            cells[count] = casino << 3 | seat
+            count += not is_out(table, casino, seat)
+    for seat in range(seats):
+        for unit in range(WIDE):
+            net.seat_sums[seat, unit] = 0
+    for row in range(count):
+        features = net.features[cells[row] >> 3, cells[row] & 7]
+        _first(net.hidden[row], net.first_bias[0], features, net.first[0])
+    for row in range(count):
+        casino, seat = cells[row] >> 3, cells[row] & 7
+        for unit in range(WIDE):
+            net.seat_sums[seat, unit] += np.float32(POOLING) * net.hidden[row, unit]
+            net.casino_sums[casino, unit] += np.float32(POOLING) * net.hidden[row, unit]
     for seat in range(seats):
         _linear(net.seat_parts[seat], net.second_bias[0], net.seat_sums[seat], net.by_seat[0])
-    shared, one, other = net.spare[0], net.spare[1], net.spare[2]
     for casino in range(CASINOS):
-        _linear(shared, net.nothing[0], net.casino_sums[casino], net.by_casino[0])
-        for seat in range(seats):
-            if is_out(table, casino, seat):
-                continue
-            for unit in range(WIDE):
-                one[unit] = shared[unit] + net.seat_parts[seat, unit]
-            _hidden(other, one, net.hidden[casino, seat], net.second[0])
-            _hidden(one, net.third_bias[0], other, net.third[0])
-            _last(net.outputs[casino, seat], net.last_bias[0], one, net.last[0])
+        _linear(net.casino_parts[casino], net.nothing[0], net.casino_sums[casino], net.by_casino[0])
+    for row in range(count):
+        casino, seat = cells[row] >> 3, cells[row] & 7
+        for unit in range(WIDE):
+            net.spare[row, unit] = net.casino_parts[casino, unit] + net.seat_parts[seat, unit]
+    for row in range(count):
+        _hidden(net.spare[row], net.spare[row], net.hidden[row], net.second[0])
+    for row in range(count):
+        _hidden(net.hidden[row], net.third_bias[0], net.spare[row], net.third[0])
+    for row in range(count):
+        outputs = net.outputs[cells[row] >> 3, cells[row] & 7]
+        _last(outputs, net.last_bias[0], net.hidden[row], net.last[0])
 
 
 @compiled_as(_forward_compiled)

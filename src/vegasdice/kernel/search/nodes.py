@@ -130,7 +130,7 @@ def _open_turn(table: Table, node: Node, exactly: bool) -> None:
     if not exactly and len(smalls) * len(bigs) * len(whites) > LISTED:
         for sample in range(SAMPLED):
             word = branch(0, sample)
-            table.rolled_big, word = roll_few(fair_for(word, small + big + white), big)
+            table.rolled_big, _, word = roll_few(fair_for(word, small + big + white), big)
             table.rolled_small = roll(word, small)[0]
             table.rolled_white = roll(branch(word, 0), white)[0]
             add_roll(table, node, 1.0)

@@ -15,6 +15,7 @@ from .chances import WORTH
 from .look_ahead import DEEPEST, MEMORY, SOLVE, look_ahead
 from .network import new_networks
 from .nodes import NODE
+from .scouts import scout
 from .weights import shipped_weights
 
 Worths = NDArray[np.float64]
@@ -44,12 +45,23 @@ class Searcher(threading.local):
         memory.count, memory.budget, memory.key[:] = 0, budget, 0
         return worths if self._run(tables, outlooks, SOLVE, worths) else None
 
-    def _run(self, tables: Sequence[Table], outlooks: Any, least: float, worths: Worths) -> bool:
-        tiles = bool(tables[0].tile_casinos)
+    def scout(
+        self, tables: Sequence[Table], outlooks: NDArray[np.void], scouts: float, key: int
+    ) -> Worths:
+        """Estimates from further ahead, which only compiled code has the time for."""
+        worths, room = np.zeros((len(tables), WORTH)), self._room(tables[0])
+        scout(compiled_tables(tables), outlooks, *room, float(scouts), key, worths, np.zeros(WORTH))
+        return worths
+
+    def _room(self, table: Table) -> tuple[Any, Any, Any]:
+        tiles = bool(table.tile_casinos)
         if tiles not in self._networks:
             networks = new_networks(shipped_weights(tiles))
             self._networks[tiles] = networks if self.compiled else [Plain(networks[0])]
-        room = self._line, self._nodes, self._networks[tiles], self._memories
+        return self._line, self._nodes, self._networks[tiles]
+
+    def _run(self, tables: Sequence[Table], outlooks: Any, least: float, worths: Worths) -> bool:
+        room = *self._room(tables[0]), self._memories
         if self.compiled:
             return look_ahead(compiled_tables(tables), outlooks, *room, least, worths)
         return look_ahead.plain(tables, [*map(Plain, outlooks)], *room, least, worths)

@@ -1,9 +1,12 @@
 """Small numbers packed four bits each, as nibbles of one signed 64-bit word."""
 
-from ..compile.marks import inlined, instruction
+from typing import Any
+
+from ..compile.marks import Intrinsic, compiled_as, inlined, instruction
 
 ONES = 0x1111_1111_1111_1111
 _ALL, _SIGN = (1 << 64) - 1, 1 << 63
+_WIDEST_VECTORS: Any = Intrinsic("WIDEST_VECTORS")
 
 
 @instruction
@@ -56,6 +59,18 @@ def rarely(condition: bool) -> bool:
 def scratch(size: int) -> list[int]:
     """So many words on the caller's stack, not cleared. The size must be a constant."""
     return [0] * size
+
+
+@inlined
+def _has_widest_vectors() -> bool:
+    has: bool = _WIDEST_VECTORS
+    return has
+
+
+@compiled_as(_has_widest_vectors)
+def widest_vectors() -> bool:
+    """Whether `compile/casino_vectors.py` can be used."""
+    return False
 
 
 @inlined

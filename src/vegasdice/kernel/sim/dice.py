@@ -5,7 +5,6 @@ from .bits import lowest_bit, nibble, plus
 from .layout import PASS, WHITE, Table
 from .luck import STRIDE, fair_for, roll, roll_few, word_at
 from .payout import raised
-from .policies import shown
 
 
 @inlined
@@ -28,11 +27,15 @@ def roll_hand(table: Table, seat: int, plain: bool) -> int:
     table.luck[seat] = luck = plus(table.luck[seat], STRIDE)
     small, big, white = table.small[seat], table.big[seat], table.white[seat]
     word = fair_for(word_at(luck), small if plain else small + big + white)
+    others = 0
     if not plain:
-        table.rolled_big, word = roll_few(word, big)
-        table.rolled_white, word = roll_few(word, white)
+        table.rolled_big, others, word = roll_few(word, big)
+        table.rolled_white = 0
+        if table.white_dice:
+            table.rolled_white, faces, word = roll_few(word, white)
+            others |= faces
     table.rolled_small, faces = roll(word, small)
-    return faces if plain else shown(table)
+    return faces | others
 
 
 @inlined
@@ -46,9 +49,10 @@ def place(table: Table, move: int, plain: bool) -> None:
     add_dice(table, face, seat, small + 2 * big)
     table.small[seat] = left = table.small[seat] - small
     if not plain:
-        white = nibble(table.rolled_white, face)
-        add_dice(table, face, WHITE, white)
+        if table.white_dice:
+            white = nibble(table.rolled_white, face)
+            add_dice(table, face, WHITE, white)
+            table.white[seat] -= white
         table.big[seat] -= big
-        table.white[seat] -= white
         left |= table.big[seat] | table.white[seat]
     table.holding ^= (left == 0) << seat

@@ -16,8 +16,8 @@ from .payout import pay_out
 from .play import is_plain, lay_casinos, play, stream
 from .policies import RANDOM
 
-MOST_DICE, _FEW, _LANES = 8, 4, 80
-_WIDE_VECTORS: Any = Intrinsic("WIDE_VECTORS")
+MOST_DICE, FEW, _LANES = 8, 4, 80
+WIDE_VECTORS: Any = Intrinsic("WIDE_VECTORS")
 """With narrower ones, `play` is faster."""
 _POINT = 60
 """So many of a word's top bits are read as a fraction."""
@@ -29,7 +29,7 @@ Hands: TypeAlias = tuple[Any, Any, Any]
 
 @inlined
 def fits_lanes(table: Table) -> bool:
-    fits: bool = _WIDE_VECTORS and is_plain(table) and table.rounds * table.seats <= _LANES
+    fits: bool = WIDE_VECTORS and is_plain(table) and table.rounds * table.seats <= _LANES
     for seat in range(table.seats):
         fits &= table.policy[seat] == RANDOM and table.own_dice[seat] <= MOST_DICE
     return fits
@@ -43,19 +43,26 @@ def _near_an_edge(fraction: int) -> bool:
 
 
 @inlined
-def take_turn(word: int, pick: int, dice: int, most: int) -> tuple[int, int, bool]:
-    """The dice placed, packed by casino; how many are left; and whether that is in doubt."""
+def roll_in_lane(word: int, dice: int, most: int) -> tuple[int, bool]:
+    """The counts that `luck.roll` gives, and whether they are in doubt."""
     fraction, counts = shifted(word, 64 - _POINT), 0
     for die in range(most):
         fraction *= 6
         counts += (die < dice) << (fraction >> _POINT << 2 & 31)
         fraction &= _FRACTION
+    return counts, _near_an_edge(fraction)
+
+
+@inlined
+def take_turn(word: int, pick: int, dice: int, most: int) -> tuple[int, int, bool]:
+    """The dice placed, packed by casino; how many are left; and whether that is in doubt."""
+    counts, doubt = roll_in_lane(word, dice, most)
     # Running sums of the faces shown. The face picked is the first whose sum passes the draw.
     shown = times(filled(counts) & _FACES, _FACES)
     draw = shifted(pick, 64 - _POINT) * nibble(shown, 5)
     past = shown + ((7 - (draw >> _POINT)) & 7) * _FACES & 8 * _FACES
     placed = counts & ((past & -past) >> 3) * 15
-    doubt = _near_an_edge(fraction) | _near_an_edge(times(shifted(pick, 64 - _POINT), 60))
+    doubt |= _near_an_edge(times(shifted(pick, 64 - _POINT), 60))
     return placed, dice - nibble(times(placed & 0xFF_FFFF, _FACES), 5), doubt
 
 
@@ -78,7 +85,7 @@ def _turns_with(most: int) -> Callable[[Hands, int, int, int], int]:
     return take_turns
 
 
-_early_turns, _late_turns = _turns_with(MOST_DICE), _turns_with(_FEW)
+_early_turns, _late_turns = _turns_with(MOST_DICE), _turns_with(FEW)
 
 
 @inlined
@@ -108,7 +115,7 @@ def play_in_lanes(table: Table) -> None:
             spread[lanes], lanes, most = 0, lanes + 1, max(most, dice[lanes])
     # A turn places a die at least, so the later ones have fewer to roll.
     for turn in range(1, most + 1):
-        if most - turn >= _FEW:
+        if most - turn >= FEW:
             doubt |= _early_turns(hands, lanes, turn, table.bot_seed)
         else:
             doubt |= _late_turns(hands, lanes, turn, table.bot_seed)

@@ -78,6 +78,7 @@ TABLE = np.dtype(
         ("scattered", _WORD, 3),  # packed: faces of the spare white, neutral and neutral big dice
         ("dealt", _WORD, TOP_NOTE + 1),  # how many of each note, so far
         ("lost_to_ties", _WORD),
+        ("led", _WORD),  # a bit for each seat that led when the last round opened
         *((name, _WORD) for name in ("unseen_count", "under_from", "under_to")),
         ("under", _WORD, UNDER),  # a ring of casinos' leftover notes, each packed
         ("unseen", np.uint8, MOST_NOTES),

@@ -116,10 +116,10 @@ def _part(word: int, plan: int) -> tuple[int, int]:
 
 
 @inlined
-def roll_few(word: int, dice: int) -> tuple[int, int]:
-    """The counts of up to four dice, and what is left of the word."""
+def roll_few(word: int, dice: int) -> tuple[int, int, int]:
+    """The counts of up to four dice, a bit for each face shown, and what is left of the word."""
     few, word = _part(word, (dice & 31) << 2)
-    return few & _COUNTS, word
+    return few & _COUNTS, few >> 24, word
 
 
 @inlined

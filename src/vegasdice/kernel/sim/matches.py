@@ -4,15 +4,19 @@ Games come in sets of one a bot. A set draws an order for the bots and rotates i
 seats, and seat 0 always starts. All its games have the same deals and dice, unless told otherwise.
 """
 
-from ..compile.marks import entry, inlined
+from ..compile.entries import entry
+from ..compile.marks import inlined
 from ..supported import WHOLE_WIN
-from .bits import count_bits, lowest_bit
+from .bits import count_bits, lowest_bit, scratch
+from .greedy_lanes import LANES, all_greedy, play_side_by_side
 from .lanes import fits_lanes, play_in_lanes
 from .layout import Table, Tables, Words
 from .luck import below, branch
 from .payout import total, win_share, winners
 from .play import new_game, play
+from .policies import GREEDY
 
+WHOLE_MARGIN = 1 << 20
 _DICE, _BOTS, _ORDER = range(3)
 ROUNDS, USES, MONEY, USERS, USERS_WON, OTHERS, OTHERS_WON = range(7)
 """The columns of a tile's row. Users and others are seats in the games that had the tile."""
@@ -53,20 +57,41 @@ def begin_game(tables: Tables, policies: Words, key: int, game: int, mirrored: b
 
 @inlined
 def _count_tiles(table: Table, leaders: int, tiles: Words) -> None:
+    played, share = 0, win_share(leaders, lowest_bit(leaders))
     for tile in range(1, len(table.tile_rounds)):
-        if table.tile_rounds[tile]:
-            users = 0
-            for seat in range(table.seats):
-                users |= (table.used[seat] >> tile & 1) << seat
-            won = count_bits(users & leaders) * win_share(leaders, lowest_bit(leaders))
-            row = tiles[tile - 1]
-            row[ROUNDS] += table.tile_rounds[tile]
-            row[USES] += table.tile_uses[tile]
-            row[MONEY] += table.tile_money[tile]
-            row[USERS] += count_bits(users)
-            row[USERS_WON] += won
-            row[OTHERS] += table.seats - count_bits(users)
-            row[OTHERS_WON] += WHOLE_WIN - won
+        played |= (table.tile_rounds[tile] != 0) << tile
+    while played:
+        tile, played, users = lowest_bit(played), played & played - 1, 0
+        for seat in range(table.seats):
+            users |= (table.used[seat] >> tile & 1) << seat
+        won, row = count_bits(users & leaders) * share, tiles[tile - 1]
+        row[ROUNDS] += table.tile_rounds[tile]
+        row[USES] += table.tile_uses[tile]
+        row[MONEY] += table.tile_money[tile]
+        row[USERS] += count_bits(users)
+        row[USERS_WON] += won
+        row[OTHERS] += table.seats - count_bits(users)
+        row[OTHERS_WON] += WHOLE_WIN - won
+
+
+@inlined
+def margin_of(first: int, second: int) -> int:
+    """The winner's lead as a share of the winner's money, in parts of `WHOLE_MARGIN`."""
+    return (first - second) * WHOLE_MARGIN // max(first, 1)
+
+
+@inlined
+def _count_game(table: Table, leaders: int, ties: Words, closeness: Words) -> None:
+    dealt = first = second = 0
+    for note in range(len(table.dealt)):
+        dealt += note * table.dealt[note]
+    ties[0] += table.lost_to_ties
+    ties[1] += dealt
+    for seat in range(table.seats):
+        money = total(table, seat)
+        first, second = max(first, money), max(second, min(first, money))
+    closeness[0] += margin_of(first, second)
+    closeness[1] += not leaders & table.led
 
 
 @entry
@@ -82,29 +107,41 @@ def play_games(
     money: Words,
     ties: Words,
     tiles: Words,
+    closeness: Words,
 ) -> None:
-    """Play games from the start of a set, and enter them on the arrays of `arena.tally.Sheet`."""
-    table = tables[0]
-    seats = table.seats
+    """Play games from the start of a set, and enter them on the arrays of `arena.tally.Sheet`.
+
+    Given several tables, it plays games of `greedy` alone side by side.
+    """
+    seats, orders, columns = tables[0].seats, scratch(LANES), scratch(LANES)
+    together = min(LANES, len(tables)) if all_greedy(tables[0]) else 1
+    for seat in range(seats):
+        together = together if policies[seat] == GREEDY else 1
+    count = 0
     for column in range(won.shape[1]):
         number = start // seats + column
         shuffled = _order(key, number, seats)
         for steps in range(min(seats, games - column * seats)):
             order, game = _rotated(shuffled, seats, steps), number * seats + steps
-            _begin(table, policies, key, order, game, number if mirrored else game)
-            if fits_lanes(table):
-                play_in_lanes(table)
+            _begin(tables[count], policies, key, order, game, number if mirrored else game)
+            orders[count], columns[count], count = order, column, count + 1
+            if count < together and game + 1 < start + games:
+                continue
+            if together > 1:
+                play_side_by_side(tables, count)
+            elif fits_lanes(tables[0]):
+                play_in_lanes(tables[0])
             else:
-                play(table)
-            leaders = winners(table)
-            for seat in range(seats):
-                bot, share = order >> 4 * seat & 15, win_share(leaders, seat)
-                won[bot, column] += share
-                won[seats + seat, column] += share
-                money[bot] += total(table, seat)
-                spreads[bot, min(total(table, seat), spreads.shape[1] - 1)] += 1
-            ties[0] += table.lost_to_ties
-            for note in range(len(table.dealt)):
-                ties[1] += note * table.dealt[note]
-            if table.tile_casinos:
-                _count_tiles(table, leaders, tiles)
+                play(tables[0])
+            for lane in range(count):
+                table, leaders = tables[lane], winners(tables[lane])
+                for seat in range(seats):
+                    bot, share = orders[lane] >> 4 * seat & 15, win_share(leaders, seat)
+                    won[bot, columns[lane]] += share
+                    won[seats + seat, columns[lane]] += share
+                    money[bot] += total(table, seat)
+                    spreads[bot, min(total(table, seat), spreads.shape[1] - 1)] += 1
+                _count_game(table, leaders, ties, closeness)
+                if table.tile_casinos:
+                    _count_tiles(table, leaders, tiles)
+            count = 0

@@ -59,8 +59,17 @@ def _draw_from_under(table: Table) -> int:
 
 
 @inlined
-def _pair_rank(pair: int) -> int:
-    return nibble_sum(pair) << 4 | pair & 15
+def _sort_pairs(table: Table) -> None:
+    """By their sum and then their higher card. Counting the lower pairs needs no branch."""
+    keys = scratch(CASINOS)
+    for casino in range(CASINOS):
+        pair = table.notes[casino]
+        keys[casino] = nibble_sum(pair) << 16 | (pair & 15) << 12 | casino << 8 | pair
+    for casino in range(CASINOS):
+        place = 0
+        for other in range(CASINOS):
+            place += keys[other] < keys[casino]
+        table.notes[place] = keys[casino] & 255
 
 
 @called
@@ -82,8 +91,5 @@ def deal(table: Table) -> None:
         full = notes > 15 if table.pairs else total >= table.minimum
         casino, kept = casino + full, full - 1
         notes, total, higher = notes & kept, total & kept, higher & kept
-    for casino in range(CASINOS if table.pairs else 0):
-        place, notes = casino, table.notes[casino]
-        while place and _pair_rank(table.notes[place - 1]) > _pair_rank(notes):
-            table.notes[place], table.notes[place - 1] = table.notes[place - 1], notes
-            place -= 1
+    if table.pairs:
+        _sort_pairs(table)

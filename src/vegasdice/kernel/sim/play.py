@@ -5,7 +5,7 @@ from .bits import nibble
 from .dice import add_dice, next_seat, place, roll_hand
 from .layout import CASINOS, COLOURS, NEUTRAL, NO_MOVE, WHITE, Table
 from .luck import branch, fair_for, roll, roll_few
-from .payout import pay_out
+from .payout import pay_out, winners
 from .pile import deal
 from .policies import choose, shown
 from .tiles.names import SKIP
@@ -53,7 +53,7 @@ def new_game(table: Table, first: int, key: int, bot_seed: int) -> None:
     for seat in range(len(table.money)):
         table.money[seat] = table.notes_won[seat] = table.chips[seat] = 0
     if table.tile_casinos:
-        table.asked = 0
+        table.asked = table.rolled_small = table.rolled_big = table.rolled_white = 0
         for seat in range(len(table.used)):
             table.used[seat] = 0
         for tile in range(len(table.tile_uses)):
@@ -62,7 +62,7 @@ def new_game(table: Table, first: int, key: int, bot_seed: int) -> None:
 
 @inlined
 def scatter(table: Table, colour: int, small: int, big: int) -> tuple[int, int]:
-    bigs, word = roll_few(fair_for(_stream(table, colour), small + big), big)
+    bigs, _, word = roll_few(fair_for(_stream(table, colour), small + big), big)
     smalls = roll(word, small)[0]
     for casino in range(CASINOS):
         add_dice(table, casino, colour, nibble(smalls + 2 * bigs, casino))
@@ -72,6 +72,8 @@ def scatter(table: Table, colour: int, small: int, big: int) -> tuple[int, int]:
 @called
 def lay_casinos(table: Table) -> None:
     table.round_now += 1
+    if table.round_now == table.rounds:
+        table.led = winners(table)
     table.first, table.paid_out = table.next_first, 0
     table.deal_luck = _stream(table, _DEAL)
     deal(table)
@@ -117,12 +119,13 @@ def _take_turns(table: Table, seat: int, plain: bool) -> bool:
             return False
 
 
-@called
+@inlined
 def choose_next(table: Table) -> int:
     """The answer to the open question; or else the next seat rolls, and this is its move."""
     if table.asked:
         return choose_answer(table)
-    faces = shown(table) or roll_hand(table, next_seat(table), False)
+    lying = table.rolled_small | table.rolled_big | table.rolled_white
+    faces = shown(table) if lying else roll_hand(table, next_seat(table), False)
     faces, table.chooser = faces & ~table.barred, table.seat
     return choose(table, faces, False) if faces else SKIP
 

@@ -4,11 +4,13 @@ To add one, write a function from a table to a move, give it a branch in `choose
 the end of `supported.POLICIES`. It must play as the bot of that name does.
 """
 
+from typing import Any
+
 import numpy as np
 
-from ..compile.marks import inlined
+from ..compile.marks import Intrinsic, inlined
 from ..supported import POLICIES
-from .bits import filled, nibble, plus, times
+from .bits import filled, nibble, plus, times, widest_vectors
 from .layout import PASS, WHITE, Table
 from .luck import below, mix
 from .payout import raised, takings, untied
@@ -19,6 +21,7 @@ EASY_GREED = 28
 DIE_WORTH = 8
 """Tenths of a chip."""
 
+_best_score: Any = Intrinsic("best_score")
 _FACES = [[face for face in range(6) if shown >> face & 1] or [0] for shown in range(64)]
 _PICKS = np.array(
     [[some[n % 60 * len(some) // 60] for n in range(64)] for some in _FACES], np.uint8
@@ -61,10 +64,14 @@ def any_of(faces: int, word: int) -> int:
 @inlined
 def greedily(table: Table, faces: int, plain: bool) -> int:
     best = 0
-    for face in range(6):
-        # One number that orders by gain, then by the lower face.
-        score = (gain(table, face, plain) + 16) << 3 | 7 - face
-        best = max(best, score & -(faces >> face & 1))
+    if widest_vectors() and (plain or not table.white_dice):
+        rolled = table.rolled_small + (0 if plain else 2 * table.rolled_big)
+        best = _best_score(table.notes, table.dice, table.heights, table.seat, rolled, faces)
+    else:
+        for face in range(6):
+            # One number that orders by gain, then by the lower face.
+            score = (gain(table, face, plain) + 16) << 3 | 7 - face
+            best = max(best, score & -(faces >> face & 1))
     face, gained = 7 - (best & 7), (best >> 3) - 16
     if not plain and table.new_chips and table.chips[table.seat & 7]:
         spent = nibble(table.rolled_small + 2 * table.rolled_big, face)

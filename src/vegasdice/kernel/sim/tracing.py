@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...rules.money import UNIT
 from ...rules.moves import Line
-from ..compile.marks import entry
+from ..compile.entries import entry
 from ..supported import TILES
 from .layout import CASINOS, NO_MOVE, Table, Tables
 from .play import play

@@ -1,5 +1,7 @@
 """Rules that an option switches on, one a file."""
 
+from functools import lru_cache
+
 from ..options import Options
 from ..plugin import Plugin
 from .action_cards import ActionCards
@@ -20,7 +22,8 @@ from .tile_draw import TileDraw
 from .top_card import TopCardStarts
 
 
-def modules_for(options: Options) -> list[type[Plugin]]:
+@lru_cache(maxsize=256)
+def modules_for(options: Options) -> tuple[type[Plugin], ...]:
     """The plug-ins in force. Their order is the order of their lines in a record."""
     five = options.five_phantom and len(options.dice) >= 5
     switches: dict[type[Plugin], object] = {
@@ -39,4 +42,4 @@ def modules_for(options: Options) -> list[type[Plugin]]:
         Solo: options.solo,
         TopCardStarts: options.starter == "top_card",
     }
-    return [module for module, on in switches.items() if on]
+    return tuple(module for module, on in switches.items() if on)

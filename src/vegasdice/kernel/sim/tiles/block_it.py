@@ -3,7 +3,7 @@
 from ...compile.marks import inlined
 from ..bits import nibble
 from ..layout import CASINOS, GREY, Table
-from .common import ask, is_open, offer, swing, to_casino
+from .common import ask, is_open, offer_if, swing_in, swings, to_casino
 from .names import BLOCK
 
 GROUPS = 0x1220
@@ -15,9 +15,12 @@ def ask_block(table: Table) -> None:
     if table.groups:
         ask(table, BLOCK, table.seat)
     for size in range(1, 4):
-        for casino in range(CASINOS if nibble(table.groups, size) else 0):
-            if is_open(table, casino):
-                offer(table, casino | size << 3, swing(table, casino, GREY, size), 0)
+        if nibble(table.groups, size):
+            worths = swings(table, GREY, size)
+            for casino in range(CASINOS):
+                offer_if(
+                    table, is_open(table, casino), casino | size << 3, swing_in(worths, casino), 0
+                )
 
 
 @inlined

@@ -1,14 +1,16 @@
 """What the tiles share: questions, awards and dice."""
 
-from ...compile.marks import called, inlined
+from typing import Any
+
+from ...compile.marks import Intrinsic, called, inlined
 from ...supported import MOST_SEATS
-from ..bits import nibble, nibble_sum
-from ..layout import Table
+from ..bits import nibble, nibble_sum, widest_vectors
+from ..layout import CASINOS, Table
 from ..payout import paid_to_seats, untied
-from ..policies import RANDOM
 
 DIE_WORTH, SHIFT_WORTH, UNIT = 8_000, 15_000, 10_000
 """In dollars, as in `bots/tactics.py`."""
+_four_swings: Any = Intrinsic("four_swings")
 
 
 @inlined
@@ -19,10 +21,16 @@ def ask(table: Table, question: int, seat: int) -> None:
 @inlined
 def offer(table: Table, move: int, swing: int, dollars: int) -> None:
     """`greedy` likes the last of those that are worth most: a `swing`, and `dollars` beside it."""
+    offer_if(table, True, move, swing, dollars)
+
+
+@inlined
+def offer_if(table: Table, legal: bool, move: int, swing: int, dollars: int) -> None:
+    """With no branch, since which answers are legal cannot be predicted."""
     table.offers[table.offer_count & 31] = move
-    table.offer_count += 1
-    worth = UNIT * swing + (table.seats - 1) * dollars
-    table.liked = move if worth >= table.liking else table.liked
+    table.offer_count += legal
+    worth = UNIT * swing + (table.seats - 1) * dollars - ((not legal) << 41)
+    table.liked ^= (table.liked ^ move) * (worth >= table.liking)
     table.liking = max(worth, table.liking)
 
 
@@ -51,10 +59,32 @@ def swing_at(table: Table, notes: int, dice: int, heights: int, colour: int, mor
 
 @inlined
 def swing(table: Table, casino: int, colour: int, more: int) -> int:
-    if table.policy[table.chooser] == RANDOM:
-        return 0
     notes, dice, heights = table.notes[casino], table.dice[casino], table.heights[casino]
     return swing_at(table, notes, dice, heights, colour, more)
+
+
+@called
+def _swings_one_by_one(table: Table, colour: int, more: int) -> int:
+    packed = 0
+    for casino in range(CASINOS):
+        fits = 0 <= nibble(table.dice[casino], colour) + more < 15
+        packed |= (swing(table, casino, colour, more) if fits else 0) + 128 << 8 * casino
+    return packed
+
+
+@inlined
+def swings(table: Table, colour: int, more: int) -> int:
+    """The `swing` at every casino, for `swing_in`. Where the dice cannot move, it means nothing."""
+    if not widest_vectors() or table.seats > 4:
+        return _swings_one_by_one(table, colour, more)
+    notes, dice, heights = table.notes, table.dice, table.heights
+    packed: int = _four_swings(notes, dice, heights, colour, more, table.chooser, table.seats)
+    return packed
+
+
+@inlined
+def swing_in(packed: int, casino: int) -> int:
+    return (packed >> 8 * casino & 255) - 128
 
 
 @inlined

@@ -3,7 +3,18 @@
 from ...compile.marks import inlined
 from ..bits import nibble
 from ..layout import CASINOS, GREY, Table
-from .common import SHIFT_WORTH, UNIT, ask, award, is_open, offer, swing, to_casino
+from .common import (
+    SHIFT_WORTH,
+    UNIT,
+    ask,
+    award,
+    is_open,
+    offer,
+    offer_if,
+    swing_in,
+    swings,
+    to_casino,
+)
 from .names import LIFT, SKIP
 from .shift import ask_shift
 
@@ -19,12 +30,13 @@ def set_grey(table: Table) -> None:
 @inlined
 def ask_lift(table: Table) -> None:
     ask(table, LIFT, table.seat)
+    worths = swings(table, GREY, -1)
     for casino in range(CASINOS):
-        if is_open(table, casino) and nibble(table.dice[casino], GREY):
-            worth = swing(table, casino, GREY, -1)
-            for reward in range(3):
-                if nibble(table.lifted, reward) < ROOM[reward]:
-                    offer(table, casino | reward << 3, worth, UNIT * AWARDS[reward] or SHIFT_WORTH)
+        there = is_open(table, casino) & (nibble(table.dice[casino], GREY) != 0)
+        for reward in range(3):
+            legal = there & (nibble(table.lifted, reward) < ROOM[reward])
+            dollars = UNIT * AWARDS[reward] or SHIFT_WORTH
+            offer_if(table, legal, casino | reward << 3, swing_in(worths, casino), dollars)
     offer(table, SKIP, 0, 0)
 
 

@@ -10,6 +10,7 @@ from .common import (
     award,
     is_open,
     offer,
+    offer_if,
 )
 from .names import BARRIER, SKIP
 
@@ -29,10 +30,10 @@ def ask_barrier(table: Table) -> None:
     ask(table, BARRIER, table.seat)
     prize = UNIT * prize_in(table, 1)
     for casino in range(CASINOS):
-        if casino != table.asking and is_open(table, casino):
-            own = nibble(table.dice[casino], table.seat)
-            standing = takings(table.notes[casino], untied(table.heights[casino]), own)
-            offer(table, casino, 0, prize + _SAFE * standing)
+        own = nibble(table.dice[casino], table.seat)
+        standing = takings(table.notes[casino], untied(table.heights[casino]), own)
+        legal = (casino != table.asking) & is_open(table, casino)
+        offer_if(table, legal, casino, 0, prize + _SAFE * standing)
     offer(table, SKIP, 0, 0)
 
 

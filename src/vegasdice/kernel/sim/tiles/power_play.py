@@ -1,9 +1,9 @@
 """Power Play. An answer is a casino, with `BIG`."""
 
-from ...compile.marks import inlined
+from ...compile.marks import called, inlined
 from ..bits import nibble
 from ..layout import CASINOS, Table
-from .common import DIE_WORTH, ask, in_hand, is_open, offer, swing
+from .common import DIE_WORTH, ask, in_hand, is_open, offer, offer_if, swing_in, swings
 from .names import BIG, POWER, POWER_PLAY, SKIP
 
 
@@ -27,15 +27,16 @@ def check_power(table: Table) -> None:
         table.power = -1
 
 
-@inlined
+@called
 def ask_power(table: Table) -> None:
     seat, table.asking = table.power, table.casino_of[POWER_PLAY]
     ask(table, POWER, seat)
+    small_worths, big_worths = swings(table, seat, 1), swings(table, seat, 2)
     for casino in range(CASINOS):
         for big in range(2):
-            if is_open(table, casino) and in_hand(table, seat, big):
-                worth = swing(table, casino, seat, 1 + big)
-                offer(table, casino + BIG * big, worth, -DIE_WORTH * (1 + big))
+            legal = is_open(table, casino) & (in_hand(table, seat, big) != 0)
+            worth = swing_in(big_worths if big else small_worths, casino)
+            offer_if(table, legal, casino + BIG * big, worth, -DIE_WORTH * (1 + big))
     offer(table, SKIP, 0, 0)
 
 

@@ -1,6 +1,7 @@
 """One die onto a casino or back, for Handicap and My Choice. An answer is a casino, with `BIG`."""
 
 from ...compile.marks import called, inlined
+from ..bits import scratch
 from ..layout import CASINOS, Table
 from .common import (
     DIE_WORTH,
@@ -9,7 +10,9 @@ from .common import (
     in_hand,
     is_open,
     offer,
-    swing,
+    offer_if,
+    swing_in,
+    swings,
     to_casino,
     to_hand,
 )
@@ -26,14 +29,17 @@ RECALL = 16
 def ask_shift(table: Table) -> None:
     seat = table.seat
     ask(table, SHIFT, seat)
+    worths = scratch(4)
+    for kind in range(4):
+        worths[kind] = swings(table, seat, (1 + (kind & 1)) * (1 - (kind & 2)))
     for casino in range(CASINOS):
-        for kind in range(4 if is_open(table, casino) else 0):
+        for kind in range(4):
             big, back = kind & 1, kind >> 1
-            if at_casino(table, casino, seat, big) if back else in_hand(table, seat, big):
-                more = (1 + big) * (1 - 2 * back)
-                offer(
-                    table, casino | kind << 3, swing(table, casino, seat, more), -DIE_WORTH * more
-                )
+            dice = at_casino(table, casino, seat, big) if back else in_hand(table, seat, big)
+            legal, worth = is_open(table, casino) & (dice != 0), swing_in(worths[kind], casino)
+            offer_if(
+                table, legal, casino | kind << 3, worth, DIE_WORTH * (1 + big) * (2 * back - 1)
+            )
     offer(table, SKIP, 0, 0)
 
 

@@ -118,7 +118,7 @@ def draw_tiles(table: Table) -> None:
         set_grey(table)
 
 
-@inlined
+@called
 def _activate(table: Table, casino: int) -> None:
     tile, seat = table.tile[casino], table.seat
     count_use(table, casino, seat)
@@ -150,7 +150,7 @@ def _activate(table: Table, casino: int) -> None:
         ask(table, CHOICE_ROLL, seat)
 
 
-@inlined
+@called
 def _answer(table: Table, question: int, move: int) -> None:
     if question == JACKPOT_ROLL:
         spin(table, move)
@@ -223,7 +223,7 @@ def _close_round(table: Table) -> None:
         fine(table, table.casino_of[BAD_LUCK])
 
 
-@called
+@inlined
 def move_on(table: Table) -> None:
     """A turn is over, or a question at the round's end is answered."""
     table.rolled_small = table.rolled_big = table.rolled_white = 0
@@ -233,7 +233,7 @@ def move_on(table: Table) -> None:
         ask_power(table)
 
 
-@called
+@inlined
 def make_move(table: Table, move: int) -> None:
     """Answer what is asked or, if nothing is, play the roll. A table need have no tiles."""
     question, table.asked, visited = table.asked, 0, -1

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from ..arena import files
-from ..arena.batch_runners import Played
-from ..arena.match import Batch, Match
-from ..arena.running import Outcome
+from ..cli.outputs import check_output, new_file, write_text, writing
 from ..errors import VegasError
-from .outputs import check_output, new_file, writing
+from . import files
+from .batch_runners import Played
+from .match import Batch, Match
+from .report import report_of
+from .running import Outcome
 
 
 class ArenaFiles(ExitStack):
@@ -18,13 +19,15 @@ class ArenaFiles(ExitStack):
     def __init__(
         self,
         matches: Sequence[Match],
-        report: Path | None,
-        records: Path | None,
-        csv: Path | None,
+        report: Path | None = None,
+        records: Path | None = None,
+        csv: Path | None = None,
+        *,
         force: bool,
     ) -> None:
         super().__init__()
         self._first, self._records, self._csv, self._force = matches[0], records, csv, force
+        self._report = report
         self._draft: Path | None = None
         paths = [path.resolve() for path in (report, records, csv) if path]
         if len(set(paths)) < len(paths):
@@ -50,6 +53,11 @@ class ArenaFiles(ExitStack):
         if self._csv and self._draft:
             with writing(self._csv):
                 files.add_to_csv(self._draft, outcome.match, prefix, batch.start, played.rows)
+
+    def save_report(self, outcomes: Sequence[Outcome]) -> None:
+        played = [outcome for outcome in outcomes if outcome.tally.games]
+        if self._report and played:
+            write_text(self._report, report_of(played), self._force)
 
     def _begin(self) -> None:
         if self._csv:

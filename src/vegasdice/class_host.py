@@ -1,6 +1,6 @@
 """Runs someone's Python class as a process of its own, where it can hang or crash alone.
 
-`runners.py` is the other side. It is sent pickled views, and it answers in JSON.
+`bots/external/runners.py` is the other side. It is sent pickled views, and it answers in JSON.
 """
 
 import inspect
@@ -18,16 +18,18 @@ from importlib import import_module, util
 from pathlib import Path
 from typing import Any
 
+from .game import View
+
 
 def load(spec: str) -> Any:
-    """The class named by `FILE.py:CLASS` or `MODULE:CLASS`."""
+    """The class, or the bot itself, named by `FILE.py:CLASS` or `MODULE:CLASS`."""
     place, _, name = spec.rpartition(":")
     if place.endswith(".py"):
         found = getattr(_import_file(Path(place).resolve()), name, None)
     else:
         sys.path.insert(0, os.getcwd())
         found = getattr(import_module(place), name, None)
-    return found if callable(found) and hasattr(found, "choose") else None
+    return found if hasattr(found, "choose") else None
 
 
 def _import_file(path: Path) -> object:
@@ -46,11 +48,13 @@ def new_bot(kind: Any, token: int, seed: int) -> Any:
     random.seed(seed)
     if "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed)
+    if not isinstance(kind, type):
+        return kind
     return kind(seed=seed) if "seed" in inspect.signature(kind).parameters else kind()
 
 
 def answer_of(bot: Any, asked: dict[str, Any]) -> str:
-    move = bot.choose(pickle.loads(b64decode(asked["view"])))
+    move = bot.choose(View.of(pickle.loads(b64decode(asked["view"]))))
     if hasattr(move, "__index__") and not isinstance(move, bool):
         move = {"place": move}
     return json.dumps(dict(move) if isinstance(move, Mapping) else move, default=_plain)
