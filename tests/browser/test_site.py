@@ -130,23 +130,31 @@ def further_on(device, table):
 
 
 def test_a_full_device_refuses_the_move_and_says_so(site, new_person):
-    person = new_person()
+    person = new_person(service_workers="block")
     at_a_table(person, site)
     page, at = person.page, person.at
-    wait_until_offline(page)
-    control, origin = person.context.new_cdp_session(page), site.url.removesuffix(f"/{FOLDER}/")
-    control.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # The browser looks at the quota again only when what it has set aside is used up.
-    while not page.get_by_role("alert").inner_text():
-        at = person.at
-        person.pause()
-        person.tap(page.locator(".go:enabled, .group[data-move]").first)
-        page.wait_for_timeout(400)
+    # A real quota is looked at again only half a minute after the last write.
+    page.workers[0].evaluate("""() => { IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError") } }""")
+    person.tap(page.locator(".go:enabled, .group[data-move]").first)
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
     assert person.at == at
-    control.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     page.reload()
     expect(page.locator(".table")).to_have_attribute("data-at", at)
+
+
+def test_a_restore_onto_a_full_device_says_what_was_not_saved(site, new_person):
+    person = new_person(service_workers="block")
+    page, origin = person.page, site.url.removesuffix(f"/{FOLDER}/")
+    control = person.context.new_cdp_session(page)
+    control.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    person.visit(f"{site.url}scorepad/#/history")
+    Scorer(person).open(FORMATS / "backup-2.json")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "6 games were not saved. This device's storage is full"
+    )
+    person.tap("Close")
+    expect(page.get_by_text("No games yet")).to_be_visible()
 
 
 @pytest.mark.parametrize(

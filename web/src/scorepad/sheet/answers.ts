@@ -1,10 +1,11 @@
 // A doubt as a question, and what each answer writes.
 import { newPersonId } from "../../household/people";
 import { money, t } from "../../words";
-import { nameOf, tellEntry, whereIs } from "../describe";
+import { nameOf, tellEntry } from "../describe";
 import { renaming, setting } from "../edits";
 import { type Changes, type Entry, type Game, isEntry, type Value } from "../log";
 import type { Doubt } from "../rules/doubts";
+import { rowName } from "./Sheet";
 
 export interface Question {
   text: string;
@@ -18,11 +19,7 @@ export function questionOf({ head, entries }: Game, doubt: Doubt): Question {
     seat: entries.find((shown) => shown.id === id)?.seat ?? entry.seat,
   });
   const where = (entry: Entry) =>
-    [
-      nameOf(head, entry.seat),
-      entry.round && t("start.round", { ...entry }),
-      entry.casino && whereIs(entry),
-    ]
+    [nameOf(head, entry.seat), entry.round && t("start.round", { ...entry }), rowName(entry)]
       .filter(Boolean)
       .join(" · ");
 
