@@ -4,11 +4,11 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import * as shared from "./pages.mjs";
-import { emblems, tileArt, words } from "./plugins.mjs";
+import { emblems, scorepadWords, tileArt, words } from "./plugins.mjs";
 
 const { BUNDLE, installable, page, precacheOf, workerScript } = shared;
 const OUT = "../src/vegasdice/hosts/server/client";
-const WORDS = "boulevard errors game learn people reference scorepad tiles web".split(" ");
+const WORDS = "boulevard errors game learn people reference tiles web".split(" ");
 const LIBRARIES = ["preact", "@preact/signals", "idb", "fflate", "papaparse", "write-excel-file"];
 const icon = await readFile("icon.svg", "utf8");
 
@@ -20,7 +20,7 @@ const inOneScript = (entry) =>
     outdir: "assets",
     format: "iife",
     loader: { ".woff2": "dataurl" },
-    plugins: [emblems.esbuild, words(WORDS).esbuild],
+    plugins: [emblems.esbuild, scorepadWords.esbuild, words(WORDS).esbuild],
   });
 
 async function app() {
@@ -39,6 +39,7 @@ async function app() {
     plugins: [
       tileArt.esbuild,
       emblems.esbuild,
+      scorepadWords.esbuild,
       words([...WORDS, "coach", "households", "night"]).esbuild,
     ],
     metafile: true,
@@ -64,7 +65,7 @@ async function app() {
   const preloads = scripts.map((path) => `<link rel="modulepreload" href="../${path}" />`);
   const scorepad = await page(...head("../", "pad"), ...preloads, ...installable("../"));
   const languages = Object.keys(metafile.outputs).filter((path) =>
-    metafile.outputs[path].entryPoint?.startsWith("all-words"),
+    metafile.outputs[path].entryPoint?.includes("-words/"),
   );
   const kept = [...new Set([...scripts, ...languages, ...withImports(asset("pad")), "icon.svg"])];
   files.set("icon.svg", icon);

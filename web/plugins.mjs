@@ -42,23 +42,26 @@ export const tileArt = byTile("all-tile-art", "src/tiles/art");
 export const emblems = byTile("all-emblems", "src/pieces/emblems");
 
 /** These files of each catalogue. English is built in, and the others load when asked for. */
-export function words(files) {
+export function words(files, module = "all-words") {
   const read = async (code) => {
     const paths = files.map((file) => `${WORDS}/${code}/${file}.json`).filter(existsSync);
     const texts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
     return Object.assign({}, ...texts.map((text) => JSON.parse(text)));
   };
-  return gathered("all-words", async (code) => {
+  return gathered(module, async (code) => {
     const parsed = (entries) => `JSON.parse(${JSON.stringify(JSON.stringify(entries))})`;
     if (code) return `export default ${parsed(await read(code))};`;
     const codes = (await readdir(WORDS)).filter((one) => existsSync(`${WORDS}/${one}/game.json`));
     const languages = [];
     for (const one of codes) {
       const name = JSON.stringify((await read(one)).language);
-      const entries = one === "en" ? "english" : `(await import("all-words/${one}")).default`;
+      const entries = one === "en" ? "english" : `(await import("${module}/${one}")).default`;
       languages.push(`"${one}": { name: ${name}, load: async () => ${entries} }`);
     }
     const english = `export const english = ${parsed(await read("en"))};`;
     return `${english}export const languages = {${languages}};`;
   });
 }
+
+/** They load with the scorepad, to keep the start page light. */
+export const scorepadWords = words(["scorepad"], "scorepad-words");

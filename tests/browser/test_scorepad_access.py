@@ -7,7 +7,7 @@ from tools.harness.scorepad_tour import NAMES, tour
 from vegasdice.words import catalogue, say
 
 # File formats, a language's own name, a command and a fixture's players stay the same in Korean.
-SAME = "Mina|easy|CSV|XLSX|JSON|QR|English|vegas|share|BG|Stats"
+SAME = "Mina|Zoe|Zo|Kofi|easy|CSV|XLSX|JSON|QR|English|vegas|share|BG|Stats"
 LATIN = re.compile(rf"\b(?!(?:{SAME})(?![a-z]))[A-Za-z]{{2,}}")
 BOX_WORDS = re.findall(
     r"\w+",

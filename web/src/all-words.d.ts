@@ -15,3 +15,7 @@ declare module "all-words" {
   export const english: Entries;
   export const languages: Record<string, { name: string; load(): Promise<Entries> }>;
 }
+
+declare module "scorepad-words" {
+  export { english, languages } from "all-words";
+}

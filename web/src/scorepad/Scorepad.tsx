@@ -1,8 +1,9 @@
+import "./words";
 import { useEffect, useRef } from "preact/hooks";
 import { ModuleFinder } from "../reference/ModuleFinder";
 import { TileFinder } from "../reference/TileFinder";
 import { route } from "../state";
-import { language, t } from "../words";
+import { language, loadLanguage, t } from "../words";
 import { History } from "./history/History";
 import { Home } from "./home/Home";
 import { Top } from "./parts";
@@ -62,6 +63,7 @@ function Scorepad() {
 
 /** Gives the scorepad's pages, once this device's logs and people have been read. */
 export async function openScorepad() {
+  await loadLanguage().catch(() => {});
   await moveOldLogs();
   keepSyncing();
   return Scorepad;

@@ -1,4 +1,5 @@
 // The scorepad's rules and files with no page, for the tests that hold them equal to Python's.
+import "./words";
 import { idFor } from "../household/people";
 import { loadLanguage as speak } from "../words";
 import { explain } from "./describe";
