@@ -72,12 +72,14 @@ export async function wholeHistory(): Promise<Summary[]> {
 export async function deleteGame(id: string, onScreen: boolean): Promise<void> {
   const own = !!service && logs.get(id).role === "own";
   // A screen game that came from a backup may have no table.
-  if (own && onScreen) {
-    await call("DELETE", `tables/${id}`, {}).catch((error) => {
-      if (codeOf(error) !== "no_table") throw error;
-    });
-  }
-  forget(id, own ? "unsent" : "sent");
+  const withTable =
+    own &&
+    onScreen &&
+    (await call("DELETE", `tables/${id}`, {}).then(
+      () => true,
+      (error) => codeOf(error) !== "no_table" && Promise.reject(error),
+    ));
+  forget(id, own && !withTable ? "unsent" : "sent");
   await logs.saved();
   syncAll();
 }
