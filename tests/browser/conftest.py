@@ -24,17 +24,18 @@ def new_person(browser):
     assert errors == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def owner_link(shared_server):
+    """It lets one device in."""
     return shared_server.owner_link()
 
 
 @pytest.fixture
-def sit_at(new_person, shared_server, owner_link):
+def sit_at(new_person, shared_server):
     """Opens a prepared game of the owner's household."""
 
     def sit(table, size="phone", **context):
-        person = new_person(size, **context).visit(owner_link)
+        person = new_person(size, **context).visit(shared_server.owner_link())
         person.page.goto(f"{shared_server.url}#/table/{table}")
         person.page.locator(".table").wait_for()
         return person

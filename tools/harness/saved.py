@@ -1,6 +1,7 @@
 """Putting a prepared game into a data folder, as `vegas play --seed` would leave it."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -44,9 +45,15 @@ def save_game_at(
             sessions.append(sessions[-1].after(script(sessions[-1]))[0])
         if moment(sessions[-1].game):
             break
-    with closing(connect(data)) as db:
-        save_game(db, [Write("open", sessions[-1])])
+    # Playwright keeps an event loop running in this thread, and saving starts its own.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(_save, data, sessions[-1]).result()
     return sessions[0].id
+
+
+def _save(data: Path, session: TableSession) -> None:
+    with closing(connect(data)) as db:
+        save_game(db, [Write("open", session)])
 
 
 def asks(question: str) -> Callable[[Engine], bool]:
