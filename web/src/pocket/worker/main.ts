@@ -2,7 +2,8 @@
 import { errorText, type FromWorker, type ToWorker } from "../messages";
 import { type Answer, KeptAnswers } from "./answers";
 import { Downloads, type Part } from "./downloads";
-import { Failure, Python } from "./python";
+import { Failure, HOST, Python } from "./python";
+import { Snapshots } from "./snapshots";
 import { refusalOf, Store } from "./store";
 
 /** `vegasdice.hosts.pocket.pocket.Pocket`. */
@@ -17,7 +18,10 @@ const post = (message: FromWorker) => postMessage(message);
 const root = new URL("../", location.href);
 const name = `vegas ${root.pathname}`;
 const store = new Store(name);
-const python = new Python(new Downloads(root), (progress) => post({ type: "progress", progress }));
+const snapshots = new Snapshots(root);
+const python = new Python(new Downloads(root), snapshots, (progress) =>
+  post({ type: "progress", progress }),
+);
 
 /** The table of each socket. When another tab opens one of them, this tab gives it up. */
 const sockets = new Map<number, string>();
@@ -47,7 +51,7 @@ let starting: Promise<Pocket> | undefined;
 
 function pocket(): Promise<Pocket> {
   starting ??= python.start().then(async (pyodide) => {
-    const made = pyodide.pyimport("vegasdice.hosts.pocket.pocket").Pocket(forPython);
+    const made = pyodide.pyimport(HOST).Pocket(forPython);
     await store.upgrade(made.upgrade).catch((error) => {
       throw error instanceof DOMException ? new Failure(refusalOf(error)) : error;
     });
@@ -97,7 +101,11 @@ async function handle(message: ToWorker): Promise<void> {
 }
 
 const receive = (message: ToWorker) =>
-  handle(message).catch((error) => post({ type: "failed", code: codeOf(error) }));
+  handle(message).catch(async (error) => {
+    // The next worker must not start from a memory that may be the cause.
+    if (!(error instanceof Failure)) await snapshots.forget().catch(() => {});
+    post({ type: "failed", code: codeOf(error) });
+  });
 
 addEventListener("message", ({ data }) => receive(data));
 

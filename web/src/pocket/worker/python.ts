@@ -3,10 +3,12 @@ import { unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
 import type { Progress } from "../messages";
 import { CORE, type Downloads, type Part } from "./downloads";
+import type { Snapshots } from "./snapshots";
 
 /** An error that has words in the catalogue. */
 export class Failure extends Error {}
 
+export const HOST = "vegasdice.hosts.pocket.pocket";
 const PACKAGES = "/lib/packages";
 
 export class Python {
@@ -15,6 +17,7 @@ export class Python {
 
   constructor(
     private downloads: Downloads,
+    private snapshots: Snapshots,
     private report: (progress: Progress | null) => void,
   ) {}
 
@@ -22,21 +25,34 @@ export class Python {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
       throw new Failure("old_browser");
     }
-    const [runtime, loader, stdlib, game] = await this.read(CORE);
+    const [[runtime, loader, stdlib, game], snapshot] = await Promise.all([
+      this.read(CORE),
+      this.snapshots.read(),
+    ]);
     // Pyodide would wait for ever on a module that does not compile.
-    if (!WebAssembly.validate(runtime)) throw new Failure("old_browser");
+    if (!snapshot && !WebAssembly.validate(runtime)) throw new Failure("old_browser");
     const script = URL.createObjectURL(new Blob([loader], { type: "text/javascript" }));
     const { default: createPyodideModule } = await import(script);
-    const { loadPyodide } = await import("pyodide");
-    const restoreFetch = serve({ "pyodide.asm.wasm": runtime, "python_stdlib.zip": stdlib });
-    this.pyodide = await loadPyodide({
+    const options = {
       indexURL: new URL("./", location.href).href,
       lockFileContents: SITE.lock,
       createPyodideModule,
       env: { PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1" },
-    }).finally(restoreFetch);
-    this.unpack(game);
-    return this.pyodide;
+    };
+    const restoreFetch = serve({ "pyodide.asm.wasm": runtime, "python_stdlib.zip": stdlib });
+    const prepare = (pyodide: PyodideAPI) => {
+      this.pyodide = pyodide;
+      this.unpack(game);
+      pyodide.runPython(`import ${HOST}`);
+      return pyodide;
+    };
+    try {
+      const restored = snapshot && this.snapshots.restore(snapshot, options).then(prepare);
+      // A snapshot that does not open is made again.
+      return (await restored?.catch(console.warn)) ?? (await this.snapshots.make(options, prepare));
+    } finally {
+      restoreFetch();
+    }
   }
 
   install(library: Part): Promise<void> {
