@@ -148,3 +148,17 @@ def test_a_record_is_opened_and_one_of_its_moments_edited_and_played_on(
     page.wait_for_url("**/table/*")
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()
     person.play(moves=2)
+
+
+def test_a_draft_that_did_not_arrive_is_sent_again_and_no_old_table_is_shown(
+    shared_server, new_person
+):
+    page = new_person(line_is_cut=True).visit(f"{shared_server.url}#/ask").page
+    expect(page.locator(".purse")).to_have_count(2)
+    page.route("**/api/draft*", lambda route: route.abort())
+    page.get_by_label("Players", exact=True).select_option("3")
+    expect(page.locator(".page-foot .problem")).to_be_visible()
+    expect(page.locator(".spots, .purse")).to_have_count(0)
+    page.unroute("**/api/draft*")
+    expect(page.locator(".purse")).to_have_count(3)
+    expect(page.locator(".page-foot .problem")).to_have_count(0)

@@ -8,6 +8,8 @@ const TIMEOUT_MS = 10_000;
 export class Refusal extends Error {
   code: string;
   facts: Record<string, unknown>;
+  /** The request itself may be sound, so the same one is worth sending again. */
+  passing = false;
   constructor({ code, facts = {} }: { code: string; facts?: Record<string, unknown> }) {
     super(say(`error.${code}`, facts));
     this.code = code;
@@ -22,19 +24,22 @@ export async function request<T>(
   body?: object,
   timeoutMs = TIMEOUT_MS,
 ): Promise<T> {
-  const { ok, answer } = await exchange(url, {
+  const { status, answer } = await exchange(url, {
     method,
     headers: { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),
-  }).catch(() => ({ ok: false, answer: null }));
-  if (!ok) throw new Refusal(answer?.code ? answer : { code: "unreachable" });
-  return answer;
+  }).catch(() => ({ status: 503, answer: null }));
+  if (status < 300) return answer;
+  const refusal = new Refusal(answer?.code ? answer : { code: "unreachable" });
+  refusal.passing = status >= 500 || status === 429 || !answer?.code;
+  throw refusal;
 }
 
 async function exchange(url: string, init: RequestInit) {
   const response = await transport.fetch(url, init);
+  const { status } = response;
   // A host or a proxy refuses a large body unread, and in its own words.
-  if (response.status === 413) return { ok: false, answer: { code: "body_too_large" } };
-  return { ok: response.ok, answer: response.status === 204 ? undefined : await response.json() };
+  if (status === 413) return { status, answer: { code: "body_too_large" } };
+  return { status, answer: status === 204 ? undefined : await response.json() };
 }

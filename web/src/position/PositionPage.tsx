@@ -30,7 +30,7 @@ async function openLink(link: string): Promise<void> {
 
 export function PositionPage({ home, link }: { home: Home; link: string }) {
   const now = draft.value;
-  const [sheet, fault] = useSheet(now);
+  const { sheet, fault, stale } = useSheet(now);
   const [answer, setAnswer] = useState<{ hint?: Hint; question: string }>();
   const [sharing, setSharing] = useState(false);
   useEffect(() => {
@@ -65,13 +65,17 @@ export function PositionPage({ home, link }: { home: Home; link: string }) {
       {sheet && !link && (
         <AtTheTable sheet={sheet}>
           <Game editions={home.editions} sheet={sheet} />
-          <Players sheet={sheet} />
-          <div class="spots wide">
-            {sheet.casinos.map(({ name }, n) => (
-              <CasinoEditor key={name} casino={n + 1} sheet={sheet} />
-            ))}
-          </div>
-          <RollEditor hand={sheet.hand} />
+          {!stale && (
+            <>
+              <Players sheet={sheet} />
+              <div class="spots wide">
+                {sheet.casinos.map(({ name }, n) => (
+                  <CasinoEditor key={name} casino={n + 1} sheet={sheet} />
+                ))}
+              </div>
+              <RollEditor hand={sheet.hand} />
+            </>
+          )}
         </AtTheTable>
       )}
       <div class="buttons wide">

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { freePaint } from "../faces/seats";
 import { api } from "../net/api";
+import type { Refusal } from "../net/http";
 import type { Draft, DraftSeat, DraftSheet, DraftSpot, SeatCard } from "../protocol";
 import { showError } from "../state";
 import { stored } from "../stored";
@@ -10,6 +11,7 @@ import { upTo } from "../ui/fields";
 import { say } from "../words";
 
 const MOST_UNDONE = 40;
+const RETRY_MS = { first: 500, most: 8000 };
 
 export const emptySpot = (): DraftSpot => ({
   notes: [],
@@ -92,26 +94,37 @@ export function seatsOf({ seats, players }: Draft): SeatCard[] {
   return cards as SeatCard[];
 }
 
-/** The latest answer, which lags the draft by one request, and why the draft has none of its own. */
-export function useSheet(now: Draft): [DraftSheet | undefined, string] {
+/**
+ * The latest answer, which lags the draft by one request, and why the draft has none of its own.
+ * `stale` says that no answer is coming soon, so that the sheet shows another table.
+ */
+export function useSheet(now: Draft): { sheet?: DraftSheet; fault: string; stale: boolean } {
   const [sheet, setSheet] = useState<DraftSheet>();
-  const [fault, setFault] = useState("");
+  const [refusal, setRefusal] = useState<Refusal>();
   useEffect(() => void upgradeDraft().catch(showError), []);
   useEffect(() => {
-    let wanted = true;
-    api.draft(now).then(
-      (answer) => {
-        if (!wanted) return;
-        setSheet(answer);
-        setFault("");
-      },
-      (error) => wanted && setFault(error.message),
-    );
+    let [wanted, timer] = [true, 0];
+    const ask = (wait: number) =>
+      api.draft(now).then(
+        (answer) => {
+          if (!wanted) return;
+          setSheet(answer);
+          setRefusal(undefined);
+        },
+        (error: Refusal) => {
+          if (!wanted) return;
+          setRefusal(error);
+          const longer = Math.min(2 * wait, RETRY_MS.most);
+          if (error.passing) timer = window.setTimeout(() => ask(longer), wait);
+        },
+      );
+    ask(RETRY_MS.first);
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [now]);
-  return [sheet, fault];
+  return { sheet, fault: refusal?.message ?? "", stale: !!refusal };
 }
 
 /** The list with one item replaced, and gaps before it filled. */

@@ -19,16 +19,21 @@ export function Trend({ games, parts }: { games: Game[]; parts: readonly Part[] 
   const most = Math.max(0.01, ...runs.map((run) => Math.abs(meanOf(run, parts))));
   const signed = parts.includes("luck");
   const spell = (change: number) => points(change).replace(signed ? "" : "+", "");
+  const [latest] = runs.slice(-1);
+  const labelOf = (run: Game[]) =>
+    t("progress.bar", {
+      count: run.length,
+      day: day(run[run.length - 1].played),
+      points: spell(meanOf(run, parts)),
+    });
   return (
     <figure class={signed ? "trend signed" : "trend"}>
       <span class="small" aria-hidden="true">
-        {spell(most)}
+        {labelOf(latest)}
       </span>
       <ol>
         {runs.map((run) => {
-          const first = day(run[run.length - 1].played);
-          const facts = { count: run.length, day: first, points: spell(meanOf(run, parts)) };
-          const label = t("progress.bar", facts);
+          const label = labelOf(run);
           return (
             <li key={run[0].table} title={label}>
               <span class="unseen">{label}</span>

@@ -101,6 +101,7 @@ export function TopBar() {
           text={t("children.leave.text")}
           yes={t("children.stay")}
           no={t("people.leave.yes")}
+          harmless={true}
           onAnswer={(stay) => (stay ? setLeaving(false) : leave())}
         />
       )}

@@ -53,7 +53,7 @@ export function UndoConsent() {
     );
   }
   return (
-    <Dialog title={t("undo.title")}>
+    <Dialog title={t("undo.title")} onEscape={() => answer(false)}>
       <p>
         {table.undo_awaited.length
           ? t("undo.awaited", { who: table.undo_awaited.map(nameOf) })

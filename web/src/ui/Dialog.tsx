@@ -8,11 +8,13 @@ interface Props {
   title: string;
   /** Left out for a dialog that must be answered. */
   onClose?: () => void;
+  /** For one that must be answered: the answer that Escape gives. */
+  onEscape?: () => void;
   cover?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, cover, children }: Props) {
+export function Dialog({ title, onClose, onEscape, cover, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   // The page's own notice would lie behind the dialog.
@@ -22,16 +24,21 @@ export function Dialog({ title, onClose, cover, children }: Props) {
     element?.showModal();
     return () => element?.close();
   }, []);
+  function closed() {
+    // Taking it off the page closes it too, and that is no answer.
+    if (!dialog.current?.isConnected) return;
+    if (onClose) return onClose();
+    // It stays until the answer has taken effect, which it may not with no connection.
+    dialog.current.showModal();
+    onEscape?.();
+  }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
       class={cover ? "cover" : undefined}
       aria-labelledby={heading}
-      // Taking it off the page closes it too, and that is no answer.
-      onClose={() =>
-        dialog.current?.isConnected && (onClose ? onClose() : dialog.current.showModal())
-      }
+      onClose={closed}
       onClick={(event) => event.target === dialog.current && onClose?.()}
     >
       <div class="sheet">
@@ -55,11 +62,20 @@ interface Question {
   text: string;
   yes: string;
   no?: string;
+  /** The answer that changes nothing, which Escape gives. */
+  harmless?: boolean;
   onAnswer: (yes: boolean) => void;
 }
 
-export const Confirm = ({ title, text, yes, no = t("cancel"), onAnswer }: Question) => (
-  <Dialog title={title}>
+export const Confirm = ({
+  title,
+  text,
+  yes,
+  no = t("cancel"),
+  harmless = false,
+  onAnswer,
+}: Question) => (
+  <Dialog title={title} onEscape={() => onAnswer(harmless)}>
     {text.split("\n").map((line) => (
       <p key={line}>{line}</p>
     ))}
