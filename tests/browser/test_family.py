@@ -140,7 +140,7 @@ def test_a_childrens_game_has_big_targets_coins_and_a_voice(shared_server, new_p
     page = person.visit(shared_server.url).page
     person.tap("New game")
     person.tap("With young children")
-    page.get_by_role("checkbox", name="Player 1").check()
+    person.tap("Add a child")
     expect(page.locator("dialog .problem")).to_have_count(0)
     person.tap("Done")
     expect(page.get_by_role("radio", name="Royale")).to_be_checked()
@@ -215,7 +215,7 @@ def test_the_childrens_button_gives_back_what_was_set_up(shared_server, new_pers
     person.tap("With young children")
     person.tap("Add a child")
     person.tap("Done")
-    expect(page.get_by_label("Who plays seat 1")).to_have_value(" person")
+    expect(page.get_by_label("Who plays seat 1")).to_have_value(" child")
     page.get_by_role("radio", name="Solo").check()
     page.get_by_label("Name of player 1").fill("Mina")
     page.get_by_role("radio", name="Boulevard").check()
@@ -223,6 +223,26 @@ def test_the_childrens_button_gives_back_what_was_set_up(shared_server, new_pers
     person.tap("With young children")
     expect(page.get_by_text("House rules", exact=True)).to_be_visible()
     expect(page.get_by_label("Who plays seat 3")).to_have_value("greedy")
+
+
+def test_the_childrens_dialog_asks_who_plays(shared_server, new_person):
+    person = new_person("tiny").visit(f"{shared_server.url}#/new")
+    page = person.page
+    person.tap("With young children")
+    expect(page.get_by_role("button", name="Done")).to_be_disabled()
+    for button, name in (("child", "Hajun"), ("child", "Seoa"), ("grown-up", "Mum")):
+        person.tap(f"Add a {button}")
+        page.keyboard.type(name)
+    expect(page.get_by_label("Mum is a child")).not_to_be_checked()
+    assert (person.layout_faults(), person.violations()) == ([], [])
+    person.tap("Done")
+    expect(page.locator(".handicap")).to_have_count(2)
+    person.tap("Start")
+    expect(page.locator(".seat bdi")).to_have_text(["Hajun", "Seoa", "Mum"])
+    person.tap("Start page")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".table")).to_be_visible()
 
 
 def test_a_family_takes_the_seats_of_bots_that_nobody_asked_for(shared_server, new_person):

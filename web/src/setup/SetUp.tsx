@@ -201,6 +201,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
         <ChildrenDialog
           seats={seats}
           most={edition.most}
+          suggestedBots={!!draft.suggestedBots}
           onDone={(marked) => {
             setAsking(false);
             if (marked)

@@ -154,6 +154,15 @@ export const withoutChildren = (draft: SetupDraft): Partial<SetupDraft> => ({
 /** A person's seat that has not been given a name. */
 export const isNobody = ({ bot, name }: Seat): boolean => !bot && !name.trim();
 
+/** The seats with one more person, after the last. Suggested bots leave once two people play. */
+export function withNewcomer(seats: Seat[], child: boolean, suggestedBots: boolean): Seat[] {
+  const people = seats.filter((seat) => !seat.bot);
+  const kept = suggestedBots && people.length ? people : seats;
+  const at = kept.findLastIndex((seat) => !seat.bot) + 1;
+  const seat = { name: "", paint: freePaint(kept), bot: null, child };
+  return [...kept.slice(0, at), seat, ...kept.slice(at)];
+}
+
 /** The seats with one of the household at them, in their own colour unless another person has it. */
 export function withPerson(
   { seats, edition, suggestedBots }: SetupDraft,
