@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tools.harness.browser import SIZES
 from tools.harness.crowds import CROWDS, NAMES, save_crowd
 from tools.harness.saved import asks, save_game_at
-from tools.harness.scenes import last_move
+from tools.harness.scenes import MODULES, crowded, last_move
 from vegasdice.words import catalogue, say, speaking
 
 LANGUAGES = pytest.mark.parametrize("locale", ["en", "ko"])
@@ -16,6 +16,17 @@ BOXES = """(selectors) => selectors.map((one) => {
   const { left, right, top, bottom } = document.querySelector(one).getBoundingClientRect();
   return { left, right, top, bottom };
 })"""
+BROKEN_AMOUNTS = r"""() => {
+  const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode())
+    for (const found of walker.currentNode.data.matchAll(/[+−]?\$[\d,]*\dk?/g)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, found.index);
+      range.setEnd(walker.currentNode, found.index + found[0].length);
+      if (range.getClientRects().length > 1) broken.push(found[0]);
+    }
+  return broken;
+}"""
 
 
 def faults_at_each_size(person, sizes=tuple(one for one in SIZES if one != "tablet")):
@@ -113,3 +124,55 @@ def test_with_doubled_text_the_roll_and_the_paying_casino_are_in_sight(
     expect(page.locator(".group[data-move]").first).to_be_visible()
     expect(page.locator(".roll")).to_be_in_viewport(ratio=1)
     assert (page.evaluate("widest"), person.overflows()) == (390, False)
+
+
+ALIKE = ("Alexander", "Alexandra", *NAMES[2:])
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640), (320, 568)])
+def test_eight_seats_with_the_slot_machine_show_who_is_paid(shared_server, sit_at, size):
+    person = sit_at(save_game_at(shared_server.data, crowded, "boulevard", ALIKE, **MODULES))
+    page = person.page
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    assert person.layout_faults() == []
+    for part in (".stake:not(.tied) .takes", ".machine .pips"):
+        assert page.locator(f"{part}:visible").count() == page.locator(part).count() > 0
+    for tied in page.locator(".stake.tied").all():
+        if not tied.locator(".takes").is_visible():
+            expect(tied.locator(".stake-owner b")).to_have_css(
+                "text-decoration-line", "line-through"
+            )
+    # Only a name's first span is ever cut short.
+    ends = page.locator(".seat bdi").evaluate_all("(all) => all.map((bdi) => bdi.lastChild.data)")
+    assert ends[:2] == ["er", "ra"]
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640)])
+def test_with_large_text_the_seats_leave_the_casinos_in_sight(
+    shared_server, owner_link, new_person, size
+):
+    table = save_game_at(shared_server.data, crowded, "boulevard", ALIKE, **MODULES)
+    page = new_person().prefer(text_size=1.5).visit(owner_link).page
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    page.goto(f"{shared_server.url}#/table/{table}")
+    for part in ('.casino[data-casino="1"]', ".roll"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
+def test_with_doubled_text_a_lesson_keeps_its_casino_in_sight_and_its_amounts_whole(
+    shared_server, new_person
+):
+    person = new_person("tiny").prefer(text_size=2, speed="instant")
+    page = person.visit(f"{shared_server.url}#/learn").page
+    while not page.locator("dialog").count():
+        due = page.locator(".go:enabled, .suggested:enabled, .next, dialog").first
+        due.wait_for()
+        assert page.evaluate(BROKEN_AMOUNTS) == []
+        if page.locator(".suggested:enabled").count():
+            casino = page.locator(f'.casino[data-casino="{due.get_attribute("data-casino")}"]')
+            expect(casino).to_be_in_viewport(ratio=0.9)
+            expect(page.locator(".coach")).to_be_in_viewport(ratio=0.9)
+        if not page.locator("dialog").count():
+            due.press("Enter")
+    expect(page.locator("dialog h2")).to_contain_text("$")
+    assert page.evaluate(BROKEN_AMOUNTS) == []

@@ -232,3 +232,32 @@ def test_another_households_link_asks_first(shared_server, new_person):
     expect(person.page.locator("dialog")).to_contain_text("joins another household")
     person.tap("Join")
     expect(person.page.get_by_role("link", name="Mina Joon")).to_be_visible()
+
+
+def test_the_bots_last_moves_are_shown_at_a_glance(shared_server, new_person):
+    person = new_person("tiny").prefer(speed="instant").visit(f"{shared_server.url}#/new")
+    page = person.page
+    page.get_by_role("radio", name="Las Vegas").check()
+    person.tap("Start")
+    person.play(moves=2).wait_for_bots()
+    expect(page.locator(".recap > span")).to_have_count(2)
+    assert person.layout_faults() == []
+    for move in page.locator(".recap > span").all():
+        paint = move.get_attribute("data-paint")
+        expect(page.locator(f'.casino .stake[data-paint="{paint}"]').first).to_be_visible()
+
+
+def test_escape_answers_no_to_a_question(shared_server, sit_at):
+    person = sit_at(save_game_at(shared_server.data, asks("place"), "classic"))
+    page = person.page
+    person.tap("Start page")
+    games = page.locator(".games li")
+    person.tap(games.first.get_by_role("button", name="Delete"))
+    expect(page.locator("dialog")).to_be_visible()
+    deleted = []
+    page.on("request", lambda request: request.method == "DELETE" and deleted.append(request))
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.reload()
+    expect(games.first).to_be_visible()
+    assert deleted == []

@@ -66,3 +66,22 @@ def test_every_question_is_answered_on_the_table(shared_server, sit_at, question
     assert (person.violations(), person.overflows()) == ([], False)
     person.act()
     assert int(person.at) > at
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("A1.guess", "A right guess denies {other} the prize"),
+        ("G1.split", "{other} wins one pile"),
+        ("G1.pile", "Tokens: $60,000, $20,000 twice, three blanks"),
+    ],
+)
+def test_a_question_says_what_is_at_stake(shared_server, sit_at, question, said):
+    person = sit_at(save_game_at(shared_server.data, asks(question), tile_casinos=6), "tiny")
+    page = person.page
+    if page.locator("dialog.cover").count():
+        person.tap(page.locator("dialog.cover button"))
+    names = page.locator(".seat bdi").all_inner_texts()
+    asked = names.index(page.locator(".seat[aria-current] bdi").inner_text())
+    expect(page.locator(".hint")).to_contain_text(said.format(other=names[asked - 1]))
+    expect(page.locator(".denied")).to_have_count(3 if question == "A1.guess" else 0)

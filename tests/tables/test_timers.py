@@ -48,9 +48,12 @@ def test_an_undo_refills_the_timer():
     assert mina.step().do("undo").table.seconds_left == 30
 
 
-@pytest.mark.parametrize(("speed", "seconds"), [("slow", 2), ("normal", 1.1), ("fast", 0.45)])
-def test_a_bot_takes_each_step_at_the_tables_speed(speed, seconds):
-    host, (mina,) = gather("Mina", "greedy", speed=speed)
+@pytest.mark.parametrize(
+    ("speed", "children", "seconds"),
+    [("slow", False, 1.4), ("normal", False, 0.3), ("fast", False, 0.15), ("normal", True, 1.1)],
+)
+def test_a_bot_takes_each_step_at_the_tables_speed(speed, children, seconds):
+    host, (mina,) = gather("Mina", "greedy", speed=speed, children=children)
     at = mina.step().step().table.at
     host.wait(seconds - 0.01)
     assert mina.table.at == at

@@ -4,7 +4,14 @@ from .hand_over import heir_of
 from .room import Room
 from .settings import Speed
 
-BOT_SECONDS: dict[Speed, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.45, "instant": 0}
+BOT_SECONDS: dict[Speed, float] = {"slow": 1.4, "normal": 0.3, "fast": 0.15, "instant": 0}
+"""Before a bot's roll and before its move. The page shows the step before it meanwhile."""
+BOT_SECONDS_WITH_CHILDREN: dict[Speed, float] = {
+    "slow": 2.0,
+    "normal": 1.1,
+    "fast": 0.45,
+    "instant": 0,
+}
 HOST_GRACE_SECONDS = 15
 """Long enough that a reload does not cost the host their role."""
 PAYOUT_SECONDS = 20
@@ -43,13 +50,15 @@ def _time_next_step(room: Room, now: float) -> None:
     room.clock = room.clock.stopped(now)
     if paused:
         return
+    children = any(map(settings.for_child, range(len(settings.seats))))
+    pause = (BOT_SECONDS_WITH_CHILDREN if children else BOT_SECONDS)[settings.speed]
     if due in ("bot", "chance"):
-        room.step_at = now + (BOT_SECONDS[settings.speed] if due == "bot" else 0)
+        room.step_at = now + (pause if due == "bot" else 0)
     elif timer:
         table = session.game.table
         turn = (table.occasion(table.turn), session.to_move, table.paid_out, timer)
         room.clock = room.clock.started(turn, timer + PAYOUT_SECONDS * table.paid_out, now)
-        room.step_at = max(room.clock.deadline or now, now + BOT_SECONDS[settings.speed])
+        room.step_at = max(room.clock.deadline or now, now + pause)
 
 
 def _time_hand_over(room: Room, now: float) -> None:

@@ -42,7 +42,10 @@ export function Stakes({ now, face }: { now: Standing; face: number }) {
             </span>
             <StakeDice stake={stake} face={face} placed={before?.dice.length ?? 0} />
             {pipsOf(stake) > 0 && stake.count > 0 && (
-              <small class="pips">{t("stake.pips", { pips: pipsOf(stake) })}</small>
+              <small class="pips">
+                <span>{t("stake.pips", { pips: pipsOf(stake) })}</span>
+                <b>•{pipsOf(stake)}</b>
+              </small>
             )}
           </div>
         );

@@ -16,6 +16,8 @@ interface Guide {
   /** The number to point out, and the one that was really placed. */
   pick: number | null;
   played?: number | null;
+  /** The casino that the words are about when no number is, as in a tile's practice. */
+  casino?: number;
   chanceOf?: (move: object) => string;
 }
 

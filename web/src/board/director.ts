@@ -6,6 +6,7 @@ import type { Event, Update } from "../protocol";
 import { showError } from "../state";
 import { t } from "../words";
 import { diceFlights, type Flight, noteFlight } from "./flights";
+import { hasChildren, isBrisk, novelty, payoutIn, tempoOf } from "./pace";
 import { hasFace, type Upset, upsetOf } from "./upsets";
 
 export interface Frame {
@@ -14,6 +15,8 @@ export interface Frame {
   log: Event[];
   /** The event that holds the tray, while a payout or a tile is being shown. */
   scene: Event | null;
+  /** With a payout that is shown all at once, who is tied, who is paid and what is left. */
+  outcome?: Event[];
   /** Events that the update's state already includes, but that are yet to be shown. */
   pending: Event[];
   black: number[];
@@ -27,10 +30,12 @@ export interface Frame {
   arrived: number;
 }
 
-export const TEMPO = { slow: 1.4, normal: 1, fast: 0.45, instant: 0 };
 const FLIGHT_MS = 480;
 const NOTE_MS = 950;
 const SPEECH_MS = 2200;
+
+/** It changes the frame, and yields each time to wait in between, in milliseconds. */
+type Show = Generator<number, void>;
 
 /** A note that goes to nobody. */
 export const isLost = ({ kind, who }: Event): boolean =>
@@ -67,13 +72,14 @@ export class Director {
       const log = fresh ? events : [...(this.frame.value?.log ?? []), ...events];
       try {
         if (fresh) this.noteUndo(next.update);
-        else await this.play(next);
+        // With nothing to wait for, the page is drawn only once.
+        else for (const ms of this.play(next)) if (ms) await this.wait(ms);
       } catch (error) {
         // Only the show is lost: the update holds the whole state.
         console.error(error);
         showError(t("error.show_failed"));
       }
-      this.show({ ...next, log, scene: null, pending: [], black: [], flights: [] });
+      this.show({ ...next, log, scene: null, outcome: [], pending: [], black: [], flights: [] });
     }
     this.playing = this.skipping = false;
     this.show({ busy: false });
@@ -95,107 +101,139 @@ export class Director {
     return table.board.paid_out ? null : upsetOf(before.casinos[at], table.board.casinos[at], who);
   }
 
-  private async play(next: Pick<Frame, "update" | "arrived">): Promise<void> {
-    const { events } = next.update;
-    for (const [index, event] of events.entries()) {
+  private *play(next: Pick<Frame, "update" | "arrived">): Show {
+    const { table } = next.update;
+    for (let pending = next.update.events; pending.length; ) {
+      const [event] = pending;
+      const outcome = isBrisk(table) ? payoutIn(pending).slice(1) : [];
+      pending = pending.slice(1 + outcome.length);
       this.show({ busy: true });
-      await this.leadIn(event);
+      if (this.tempo) yield* this.leadIn(event);
       const last = this.frame.value as Frame;
       // Faces keep their look while the next player rolls.
       const upset = event.kind === "rolled" ? last.upset : this.upsetBy(event, next.update);
-      const [log, pending] = [[...last.log, event], events.slice(index + 1)];
       this.show({
         ...next,
-        log,
+        log: [...last.log, event, ...outcome],
         pending,
         upset,
         undone: false,
         scene: last.scene?.kind === "placed" ? null : last.scene,
         flights: [],
       });
-      await this.hold(event, events[index + 1]);
+      if (this.tempo)
+        yield* outcome.length ? this.pay(event, outcome) : this.hold(event, pending[0]);
     }
   }
 
   /** What is seen before the state changes, such as dice on their way. */
-  private async leadIn(event: Event): Promise<void> {
-    if (this.tempo === 0) return;
+  private *leadIn(event: Event): Show {
     if (event.kind.startsWith("kicked")) {
-      this.show({ scene: event });
-      await this.wait(500);
+      this.show({ scene: event, outcome: [] });
+      yield 500 * this.tempo;
       sound("kick");
     }
     if (event.transfers.length) {
-      this.show({ flights: diceFlights(event, FLIGHT_MS * this.tempo) });
-      await this.wait(FLIGHT_MS);
+      const ms = FLIGHT_MS * this.routineTempo;
+      this.show({ flights: diceFlights(event, ms) });
+      yield ms;
       sound(event.transfers[0].face && event.kind === "placed" ? "slot" : "place");
     } else if (event.kind === "black") {
       sound("roll");
-      this.show({ scene: event, black: event.numbers });
-      await this.wait(1100);
+      this.show({ scene: event, outcome: [], black: event.numbers });
+      yield 1100 * this.tempo;
     }
   }
 
-  private async hold(event: Event, next?: Event): Promise<void> {
-    if (this.tempo === 0) return;
-    const { upset, update } = this.frame.value as Frame;
-    const children = update.table.seats.some((seat) => seat.child);
-    const scene = (ms: number, flights: Flight[] = []) => {
-      this.show({ scene: event, flights });
-      // Children are told what they see, and that takes longer.
-      return this.wait(children && event.kind !== "payout" ? Math.max(ms, SPEECH_MS) : ms);
-    };
+  private *pay(event: Event, outcome: Event[]): Show {
+    const paid = outcome.filter((part) => part.kind === "paid" && !isLost(part));
+    const tie = outcome.some(({ kind }) => kind === "tied");
+    const ms = (tie ? 2400 : paid.length ? 1800 : 900) * this.tempo;
+    sound(tie ? "tie" : paid.length ? "cash" : "lost");
+    this.show({ scene: event, outcome, flights: paid.flatMap((note) => noteFlight(note, ms)) });
+    yield ms;
+  }
+
+  private *hold(event: Event, next?: Event): Show {
+    const { upset } = this.frame.value as Frame;
     if (isLost(event)) {
       sound("lost");
-      return scene(next?.kind === "unpaid" ? 400 : 800);
+      return yield this.scene(event, next?.kind === "unpaid" ? 400 : 800);
     }
     switch (event.kind) {
       case "placed":
         if (!upset) break;
         sound(upset.kind);
-        return scene(1200);
+        return yield this.scene(event, this.brisk ? 1800 : 1200);
       case "round_over":
         return sound("round");
       case "rolled":
         sound("roll");
-        return this.wait(750);
+        return yield 750 * this.routineTempo;
       case "dealt":
-        return this.wait(700);
+        return yield 700 * this.tempo;
       case "payout":
-        return scene(550);
+        return yield this.scene(event, 550);
       case "tied":
         if (next?.kind === "tied") return;
         sound("tie");
-        return scene(1300);
+        return yield this.scene(event, 1300);
       case "paid":
-      case "award":
+      case "award": {
         sound("cash");
-        return scene(NOTE_MS + (event.tile ? 500 : 100), noteFlight(event, NOTE_MS * this.tempo));
+        const flights = noteFlight(event, NOTE_MS * this.tempo);
+        return yield this.scene(event, NOTE_MS + (event.tile ? 500 : 100), flights);
+      }
       case "bonus":
         sound("cash");
-        return scene(1800);
+        return yield this.scene(event, 1800);
       case "black":
       case "tile_set":
         return;
     }
     if (event.kind.startsWith("kicked")) return;
-    if (isReveal(event)) await scene(1300);
-    else if (event.tile && event.who !== null) await scene(event.transfers.length ? 600 : 1200);
+    if (isReveal(event)) yield this.scene(event, 1300);
+    else if (event.tile && event.who !== null) {
+      // The tile stays on show through the award that follows.
+      const brief = event.transfers.length || (this.brisk && next?.tile === event.tile);
+      yield this.scene(event, brief ? 600 : 1200);
+    }
   }
 
+  /** Gives the tray to an event, and says for how long. */
+  private scene(event: Event, ms: number, flights: Flight[] = []): number {
+    const { table } = (this.frame.value as Frame).update;
+    this.show({ scene: event, outcome: [], flights });
+    if (this.brisk) return ms * this.tempo * novelty(event);
+    // Children are told what they see, and that takes longer.
+    const spoken = hasChildren(table) && event.kind !== "payout";
+    return (spoken ? Math.max(ms, SPEECH_MS) : ms) * this.tempo;
+  }
+
+  private get brisk(): boolean {
+    return isBrisk((this.frame.value as Frame).update.table);
+  }
+
+  /** A page that has fallen behind hurries, but through its scenes only if a clock is running. */
   private get tempo(): number {
-    const speed = this.frame.value?.update.table.speed;
-    if (!speed || this.skipping || document.hidden) return 0;
-    // A page that has fallen behind hurries.
-    return (
-      TEMPO[speed] * (this.queue.filter((one) => one.update.events.length).length > 2 ? 0.35 : 1)
-    );
+    return this.tempoWith(this.frame.value?.update.table.timer ? 2 : 12);
+  }
+
+  private get routineTempo(): number {
+    return this.tempoWith(2);
+  }
+
+  private tempoWith(mostBehind: number): number {
+    const table = this.frame.value?.update.table;
+    if (!table || this.skipping || document.hidden) return 0;
+    const behind = this.queue.filter(({ update }) => update.events.length).length;
+    return tempoOf(table) * (behind > mostBehind ? 0.35 : 1);
   }
 
   private wait(ms: number): Promise<void> {
     return new Promise((resolve) => {
       this.wake = resolve;
-      setTimeout(resolve, ms * this.tempo);
+      setTimeout(resolve, ms);
     });
   }
 

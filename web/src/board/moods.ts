@@ -14,7 +14,9 @@ export const tiedWith = (event: Event, log: Event[]): Colour[] =>
   );
 
 /** How a player feels about what is being shown. */
-export function moodOf(colour: Colour, { scene, upset, log }: Frame): Mood {
+export function moodOf(colour: Colour, { scene, outcome, upset, log }: Frame): Mood {
+  const fate = outcome?.find(({ who }) => who === colour);
+  if (fate) return fate.kind === "paid" ? "happy" : "sad";
   if (scene?.kind === "tied") return tiedWith(scene, log).includes(colour) ? "sad" : "calm";
   if (scene?.kind.startsWith("kicked")) {
     if (scene.who === colour) return "sly";

@@ -8,6 +8,7 @@ import { results } from "../household/results";
 import type { Reviewed, Update, Weighed } from "../protocol";
 import { go, shortcuts } from "../state";
 import { Game } from "../table/Game";
+import { Words } from "../table/Words";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import type { BackLink } from "../ui/PageTop";
@@ -124,7 +125,7 @@ export function Replay(props: Props) {
   );
   const coach = (
     <section class="coach replay" aria-label={t("review.title")}>
-      <p aria-live="polite">{words}</p>
+      <Words>{words}</Words>
       <div class="replay-buttons">
         <IconButton
           icon="back"

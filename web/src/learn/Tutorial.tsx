@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { once } from "../board/choosing";
 import { type TableContext, TheTable } from "../board/context";
-import { Director, TEMPO } from "../board/director";
+import { Director } from "../board/director";
+import { LEARNERS_TEMPO } from "../board/pace";
 import { botNameOf, castOf } from "../faces/cast";
 import { sameMove } from "../hints/describe";
 import { api } from "../net/api";
@@ -9,6 +10,7 @@ import type { Lesson, Update } from "../protocol";
 import { showError, speed } from "../state";
 import { stored } from "../stored";
 import { Game } from "../table/Game";
+import { Words } from "../table/Words";
 import { ErrorPage } from "../ui/ErrorPage";
 import { say, t } from "../words";
 import { LessonEnd } from "./LessonEnd";
@@ -88,7 +90,7 @@ function Lessons({ name, back, lessons, onMore, onAgain }: LessonsProps) {
   const learners = due === "roll" || due === "choice";
   useEffect(() => {
     const idle = shown && !learners && !words && !over;
-    const timer = idle ? setTimeout(() => next(), BOT_MS * TEMPO[speed.value]) : 0;
+    const timer = idle ? setTimeout(() => next(), BOT_MS * LEARNERS_TEMPO[speed.value]) : 0;
     return () => clearTimeout(timer);
   }, [shown, step]);
   if (!frame) return null;
@@ -114,12 +116,12 @@ function Lessons({ name, back, lessons, onMore, onAgain }: LessonsProps) {
   const told = due === "nothing" && !shown ? "payout" : shown || !words ? cue : "wait";
   const coach = (
     <section class="coach" aria-label={title}>
-      <p aria-live="polite">
+      <Words>
         {(missedAt === step || (practice && shown && pick)) && (
           <b>{t(pick ? "lesson.missed" : "lesson.missed.pass", { pick })} </b>
         )}
         {say(practice ? `tile.${name}.rule` : `lesson.${told}`)}
-      </p>
+      </Words>
       {shown && words && !learners && !over && (
         <button
           type="button"
@@ -146,6 +148,7 @@ function Lessons({ name, back, lessons, onMore, onAgain }: LessonsProps) {
       coach,
       pick: shown ? pick : null,
       back: [back, t("lesson.close")],
+      casino: frame.update.table.board?.tiles.find(({ id }) => id === name)?.casino,
       closes: true,
     },
     send(message) {

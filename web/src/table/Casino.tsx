@@ -20,15 +20,19 @@ const FORMS: Form[] = [
   { rooms: [0.7, 0.58, 0.46, 0.34, 0.22, 0.1, 0] },
   { name: "line" },
   { name: "line plain" },
-  { name: "line two" },
-  { name: "line two plain" },
-  { name: "line two plain flat" },
-  { name: "line bare plain flat" },
-  { name: "line bare plain flat", scale: 0.7 },
+  { name: "line counts" },
+  { name: "line counts two" },
+  { name: "line counts plain" },
+  { name: "line counts two plain" },
+  { name: "line counts plain flat" },
+  { name: "line counts two plain flat" },
+  { name: "line counts struck plain flat" },
+  { name: "line counts struck bare plain flat" },
+  { name: "line counts struck bare plain flat", scale: 0.7 },
 ];
 
 export function Casino({ number }: { number: number }) {
-  const { table, board, frame } = useGame();
+  const { table, board, frame, guide } = useGame();
   const { targets, aimed } = useChoice();
   const [open, setOpen] = useState(false);
   const casino = board.casinos[number - 1];
@@ -50,10 +54,12 @@ export function Casino({ number }: { number: number }) {
   };
   // With large text the casinos scroll, and the one that matters must be in sight.
   const section = useRef<HTMLElement>(null);
-  const watched = states.aimed || (frame.scene ?? frame.log.at(-1))?.casino === number;
+  const spokenOf = guide?.pick || guide?.played || guide?.casino;
+  const latest = frame.scene?.casino || spokenOf || frame.log.at(-1)?.casino;
+  const watched = states.aimed || latest === number;
   useEffect(() => {
     if (watched) section.current?.scrollIntoView({ block: "nearest" });
-  }, [watched]);
+  }, [watched, guide && table.at]);
 
   return (
     <section
@@ -78,6 +84,7 @@ export function Casino({ number }: { number: number }) {
             <button
               type="button"
               class="casino-tap"
+              data-overlay
               aria-label={describeMove(target, board.question, table.seats)}
               {...offer}
             />

@@ -2,10 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound";
 import { sayAloud } from "../audio/speech";
 import { useGame } from "../board/context";
-import { TEMPO } from "../board/director";
 import { stillness } from "../board/flights";
 import { highlights } from "../board/highlights";
 import { Player } from "../board/Player";
+import { tempoOf } from "../board/pace";
 import { soloSums } from "../boulevard/Goal";
 import { NewBest } from "../boulevard/NewBest";
 import { reviewLater } from "../hints/background";
@@ -41,9 +41,7 @@ export function Ending({ ending }: { ending: Result }) {
     ...board.rivals,
   ];
   const most = Math.max(...rows.map((row) => row.money));
-  const [ms] = useState(
-    stillness.matches || frame.update.fresh ? 0 : COUNT_MS * TEMPO[table.speed],
-  );
+  const [ms] = useState(stillness.matches || frame.update.fresh ? 0 : COUNT_MS * tempoOf(table));
   const [reached, skip] = useCount(most, ms);
   const counted = reached >= most;
 

@@ -2,9 +2,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound";
 import { TheChoice, useChoosing } from "../board/choosing";
 import { useGame } from "../board/context";
-import { TEMPO } from "../board/director";
 import { Flights } from "../board/flights";
 import { Player } from "../board/Player";
+import { tempoOf } from "../board/pace";
 import { Goal } from "../boulevard/Goal";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
@@ -42,9 +42,10 @@ export function Game() {
           tv: screen,
           over,
           kids,
+          guided: !!guide,
           "with-machine": board.options.slot_machine,
         })}
-        style={{ "--tempo": TEMPO[table.speed] }}
+        style={{ "--tempo": tempoOf(table) }}
         data-tiles={tiles}
         data-at={table.at}
         data-due={frame.busy ? "show" : table.due}

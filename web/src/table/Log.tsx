@@ -9,6 +9,7 @@ import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { say, t } from "../words";
+import { Recap, useRecap } from "./Recap";
 import { EMOJI } from "./Seats";
 
 const UNTOLD = ["rolled", "payout", "tile_set"];
@@ -49,6 +50,7 @@ export function Ticker() {
   const [reading, setReading] = useState(false);
   const lines = told(frame.log);
   const last = lines[lines.length - 1];
+  const recap = useRecap();
   const react = (emoji: React["emoji"]) => {
     setReacting(false);
     send({ type: "react", emoji });
@@ -61,6 +63,8 @@ export function Ticker() {
           <span key={table.at}>
             <Icon name="undo" /> {t("undo.done")}
           </span>
+        ) : recap.length ? (
+          <Recap moves={recap} />
         ) : (
           last && !frame.scene && <Line key={lines.length} event={last} faceDown={false} />
         )}

@@ -16,7 +16,7 @@ import { say, t } from "../words";
 
 export function captionOf(
   event: Event,
-  { log, upset }: Frame,
+  { log, upset, outcome }: Frame,
   seats: SeatCard[],
   kids: boolean,
 ): string {
@@ -34,12 +34,14 @@ export function captionOf(
   if (kids && isLost(event)) return t("speak.lost", { ...event });
   if (kids && event.kind === "paid")
     return t("speak.paid", { ...event, who: names([event.who as Colour]) });
-  return describeEvent(event, seats);
+  const paid = outcome?.find(({ kind }) => kind === "paid");
+  return describeEvent(paid ?? event, seats);
 }
 
 export function Scene({ event }: { event: Event }) {
   const { frame } = useGame();
-  const { upset, log } = frame;
+  const { upset, log, outcome } = frame;
+  if (outcome?.length) return <Payout key={event.casino} outcome={outcome} />;
   if (event.kind === "placed" && upset?.kind === "steal")
     return (
       <div class="spotlight">
@@ -57,16 +59,11 @@ export function Scene({ event }: { event: Event }) {
   return (
     <div key={log.length} class="spotlight" data-casino={event.casino}>
       {isLost(event) ? (
-        <span class="lost-note">
-          <Note value={event.amount} />
-          <Icon name="close" />
-        </span>
+        <PaidNote event={event} />
       ) : event.kind === "paid" ? (
         <>
           <Player colour={event.who as Colour} />
-          <span class="won-note">
-            <Note value={event.amount} />
-          </span>
+          <PaidNote event={event} />
         </>
       ) : (
         <>
@@ -86,4 +83,30 @@ const Tied = ({ colours: [first, ...others] }: { colours: Colour[] }) => (
       <Player key={colour} colour={colour} />
     ))}
   </div>
+);
+
+/** All of one casino's payout: each note with its taker, and whoever a tie has put out. */
+function Payout({ outcome }: { outcome: Event[] }) {
+  const tied = outcome.flatMap(({ kind, who }) => (kind === "tied" ? (who ?? []) : []));
+  const paid = outcome.filter(({ kind }) => kind === "paid");
+  const left = outcome.find(({ kind }) => kind === "unpaid");
+  return (
+    <div class="spotlight payout">
+      {paid.map((event) => (
+        <span key={event.who}>
+          <Player colour={event.who as Colour} />
+          <PaidNote event={event} />
+        </span>
+      ))}
+      {tied.length > 0 && <Tied colours={tied} />}
+      {left && <PaidNote event={left} />}
+    </div>
+  );
+}
+
+const PaidNote = ({ event }: { event: Event }) => (
+  <span class={isLost(event) ? "lost-note" : "won-note"}>
+    <Note value={event.amount} />
+    {isLost(event) && <Icon name="close" />}
+  </span>
 );

@@ -73,7 +73,7 @@ function Seat({ number }: { number: number }) {
           )}
         </span>
         <div class="seat-name">
-          <bdi title={plain(seat.name)}>{plain(seat.name)}</bdi>
+          <Name number={number} />
           {mark && (
             <span
               class={seat.bot ? "minor" : undefined}
@@ -111,6 +111,20 @@ function Seat({ number }: { number: number }) {
       </div>
       <Reactions seat={number} />
     </li>
+  );
+}
+
+/** Names that start alike are shortened in the middle, so that they still differ. */
+function Name({ number }: { number: number }) {
+  const names = useGame().table.seats.map((seat) => plain(seat.name));
+  const letters = [...names[number]];
+  const start = letters.slice(0, 4).join("");
+  const alike = letters.length > 4 && names.filter((name) => name.startsWith(start)).length > 1;
+  return (
+    <bdi title={names[number]}>
+      <span>{alike ? letters.slice(0, -2).join("") : names[number]}</span>
+      {alike && letters.slice(-2).join("")}
+    </bdi>
   );
 }
 
@@ -156,7 +170,9 @@ function RivalSeat({ rival: { colour, money, notes } }: { rival: Rival }) {
           <Player colour={colour} />
         </span>
         <div class="seat-name">
-          <bdi>{nameOf(colour)}</bdi>
+          <bdi>
+            <span>{nameOf(colour)}</span>
+          </bdi>
         </div>
         <div class="seat-things">
           <Hand dice={dice} colour={colour} />

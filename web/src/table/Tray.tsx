@@ -4,14 +4,15 @@ import { byTouch, once, useChoice } from "../board/choosing";
 import { takesPart, useGame } from "../board/context";
 import { Player } from "../board/Player";
 import { ASKS } from "../boulevard/Asks";
-import { type Colour, describeMove } from "../describe";
+import { type Colour, describeMove, nameOf } from "../describe";
 import { Die } from "../pieces/Die";
-import type { Event } from "../protocol";
+import type { Event, SeatCard } from "../protocol";
 import { Legend } from "../reference/Legend";
 import { Stage } from "../tiles/Stage";
+import { classes } from "../ui/classes";
 import { Fit, type Form } from "../ui/Fit";
-import { Icon, IconButton } from "../ui/Icon";
-import { say, t } from "../words";
+import { Icon } from "../ui/Icon";
+import { firstKnown, say, t } from "../words";
 import { useGo, useKeys } from "./keys";
 import { Roll } from "./Roll";
 import { captionOf, Scene } from "./Scene";
@@ -24,7 +25,7 @@ const FORMS: Form[] = [
 ];
 
 export function Tray() {
-  const { table, board, you, frame, kids, guide, nameOf } = useGame();
+  const { table, board, you, frame, kids, guide } = useGame();
   const { aimed, options, targets } = useChoice();
   const { scene } = frame;
   const seat = board.to_move;
@@ -33,7 +34,7 @@ export function Tray() {
 
   if (scene) return <Show event={scene} />;
   if (seat === null) return <BetweenRounds />;
-  const who = nameOf(seat);
+  const who = nameOf(seat, table.seats);
   const { tile } = table;
   // Before a roll, a card may be played instead. To those who play none it is a roll like any other.
   const beforeRoll = board.question === "before_roll";
@@ -53,16 +54,19 @@ export function Tray() {
       );
   const tapsTwice =
     byTouch() && !kids && (question === "place" || Object.values(targets).includes(aimed));
+  const stakes = options.length > 0 && stakesOf(question, seat, table.seats);
   const hint = table.getting_ready
     ? t("tray.getting_ready.about")
-    : aimed
-      ? t(tapsTwice ? "tray.confirm" : "tray.aimed", {
-          move: describeMove(aimed, question, table.seats),
-        })
-      : options.length > 0 &&
-        (!guide?.back || guide.closes) &&
-        question === "place" &&
-        t(options.some(({ move }) => move.slot) ? "tray.hint.slot" : "tray.hint");
+    : stakes && !(aimed && tapsTwice)
+      ? stakes
+      : aimed
+        ? t(tapsTwice ? "tray.confirm" : "tray.aimed", {
+            move: describeMove(aimed, question, table.seats),
+          })
+        : options.length > 0 &&
+          (!guide?.back || guide.closes) &&
+          question === "place" &&
+          t(options.some(({ move }) => move.slot) ? "tray.hint.slot" : "tray.hint");
   const rollButton = mine && !question && <GoButton type="roll" label={t("tray.roll.button")} />;
   const Ask = options.length ? ASKS[question ?? ""] : undefined;
   return (
@@ -85,6 +89,13 @@ export function Tray() {
   );
 }
 
+/** What a tile's question can win or cost, for whoever is asked and for the neighbour in it. */
+function stakesOf(question: string | null, seat: number, seats: SeatCard[]): string {
+  const key = firstKnown(`stakes.${question}`, "");
+  const neighbour = (step: number) => nameOf((seat + step + seats.length) % seats.length, seats);
+  return key && say(key, { next: neighbour(1), previous: neighbour(-1) });
+}
+
 interface FeltProps {
   who: Colour | null;
   title: string;
@@ -101,11 +112,14 @@ function Felt({ who, title, hint, mine, faceless, children }: FeltProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that was just used is gone, and focus with it. From here, Tab reaches the next move.
   useLayoutEffect(() => {
-    const lost = document.activeElement?.matches("body, :disabled");
-    if (mine && ready && lost) heading.current?.focus({ preventScroll: true });
-    // Only large text makes a table taller than the screen.
-    if (mine && ready) heading.current?.closest(".tray")?.scrollIntoView({ block: "nearest" });
-    if (ready) document.querySelector(".coach")?.scrollIntoView({ block: "nearest" });
+    // A microtask later the table has been fitted, and so this forces no layout of its own.
+    queueMicrotask(() => {
+      const lost = document.activeElement?.matches("body, :disabled");
+      if (mine && ready && lost) heading.current?.focus({ preventScroll: true });
+      // Only large text makes a table taller than the screen.
+      if (mine && ready) heading.current?.closest(".tray")?.scrollIntoView({ block: "nearest" });
+      if (ready) document.querySelector(".coach")?.scrollIntoView({ block: "nearest" });
+    });
   }, [mine, ready, table.at]);
   return (
     <section class="tray" data-paint={paint} aria-label={t("tray.label")}>
@@ -118,7 +132,24 @@ function Felt({ who, title, hint, mine, faceless, children }: FeltProps) {
         <div class="felt">{children}</div>
         <p class="hint">{hint}</p>
       </Fit>
+      <Skip />
     </section>
+  );
+}
+
+/** A tap anywhere on the tray ends a show. Children tap at anything, so theirs is a small button. */
+function Skip() {
+  const { frame, kids, skip } = useGame();
+  if (!frame.busy || (kids && !frame.scene)) return null;
+  return (
+    <button
+      type="button"
+      class={classes("skip", { wide: !kids })}
+      aria-label={t("tray.skip")}
+      onClick={once(skip)}
+    >
+      {frame.scene && <Icon name="skip" />}
+    </button>
   );
 }
 
@@ -150,7 +181,7 @@ function GoButton({ type, label }: { type: "roll" | "deal"; label: string }) {
 }
 
 function Show({ event }: { event: Event }) {
-  const { table, board, frame, skip, kids } = useGame();
+  const { table, frame, kids } = useGame();
   // These scenes show the faces themselves.
   const faces = ["tied", "placed", "paid"].includes(event.kind) && !event.tile;
   return (
@@ -160,9 +191,6 @@ function Show({ event }: { event: Event }) {
       title={captionOf(event, frame, table.seats, kids)}
     >
       <Scene event={event} />
-      {board.paid_out && (
-        <IconButton kind="skip" icon="skip" label={t("tray.skip")} onClick={skip} />
-      )}
     </Felt>
   );
 }

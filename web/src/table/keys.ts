@@ -32,7 +32,7 @@ export function useKeys(): void {
     // A control that was reached by keyboard keeps Space for itself.
     if (event.key !== " " || tabbed.has(event.target as Element)) return;
     event.preventDefault();
-    if (frame.scene) skip();
+    if (frame.busy) skip();
     else go?.();
   };
   useLayoutEffect(() => {

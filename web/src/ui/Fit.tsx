@@ -1,58 +1,80 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Choice, type Form, search } from "./fitting";
 
-/** One way to draw some content. Its CSS reads `data-form`, `--scale` and `--room`. */
-export interface Form {
-  name?: string;
-  /** The values of `--room` to try, from roomy to tight. */
-  rooms?: number[];
-  scale?: number;
+export type { Form };
+
+interface Box {
+  outer: HTMLElement;
+  content: HTMLElement;
+  forms: Form[];
+  drawn?: Choice;
 }
 
-/** Each try costs a layout, so a form is judged by its tightest room, and then halved. */
-function fit(box: HTMLElement, content: HTMLElement, forms: Form[]): void {
-  for (const { name = "", rooms = [0], scale = 1 } of forms) {
-    const draw = (n: number) => {
-      content.style.cssText = `--room: ${rooms[n]}; --scale: ${scale}`;
-      content.dataset.form = name;
-    };
-    const fits = (n: number) => {
-      draw(n);
-      // Unlike scroll sizes, these take no notice of pieces that are flying in.
-      return content.offsetHeight <= box.offsetHeight && content.offsetWidth <= box.offsetWidth;
-    };
-    let [low, high] = [0, rooms.length - 1];
-    if (!fits(high)) continue;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (fits(middle)) high = middle;
-      else low = middle + 1;
-    }
-    draw(high);
-    return;
+const boxes = new Map<Element | null | undefined, Box>();
+
+function draw(box: Box, choice: Choice): void {
+  if (box.drawn?.form === choice.form && box.drawn.room === choice.room) return;
+  const { name = "", rooms = [0], scale = 1 } = box.forms[choice.form];
+  box.content.style.cssText = `--room: ${rooms[choice.room]}; --scale: ${scale}`;
+  box.content.dataset.form = name;
+  box.drawn = choice;
+}
+
+/** Unlike scroll sizes, these take no notice of pieces that are flying in. */
+const fits = ({ outer, content }: Box) =>
+  content.offsetHeight <= outer.offsetHeight && content.offsetWidth <= outer.offsetWidth;
+
+/** Each try costs a layout, so all the boxes make their tries together. */
+function fit(outers: (Element | null | undefined)[]): void {
+  let open = [...new Set(outers)]
+    .flatMap((outer) => boxes.get(outer) ?? [])
+    .map((box) => ({ box, tries: search(box.forms, box.drawn), fitted: false }));
+  while (open.length) {
+    open = open.filter(({ box, tries, fitted }) => {
+      const { value, done } = tries.next(fitted);
+      draw(box, value);
+      return !done;
+    });
+    for (const each of open) each.fitted = fits(each.box);
   }
 }
 
-/** Fills its box with the first of these forms that fits, at its roomiest. */
+const takesRoom = (node: Node) => !(node instanceof Element && node.hasAttribute("data-overlay"));
+
+const sizes = new ResizeObserver((entries) => fit(entries.map(({ target }) => target)));
+const changes = new MutationObserver((records) =>
+  fit(
+    records.map(({ type, target, addedNodes, removedNodes }) => {
+      if (type === "characterData") return target.parentElement?.closest(".fit");
+      const matters = [...addedNodes, ...removedNodes].some(takesRoom);
+      return matters ? (target as Element).closest(".fit") : null;
+    }),
+  ),
+);
+document.fonts.addEventListener("loadingdone", () => fit([...boxes.keys()]));
+
+/**
+ * Fills its box with the first of these forms that fits, at its roomiest.
+ * Mark what lies over the rest with `data-overlay`, so that its coming and going costs no layout.
+ */
 export function Fit({ forms, children }: { forms: Form[]; children: ComponentChildren }) {
-  const outer = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const box = outer.current as HTMLElement;
-    const content = box.firstElementChild as HTMLElement;
-    const refit = () => fit(box, content, forms);
+    const outer = element.current as HTMLElement;
+    const box = { outer, content: outer.firstElementChild as HTMLElement, forms };
+    boxes.set(outer, box);
+    draw(box, { form: 0, room: 0 });
     // The first call of `sizes` comes before the first paint.
-    const [sizes, changes] = [new ResizeObserver(refit), new MutationObserver(refit)];
-    sizes.observe(box);
-    changes.observe(content, { subtree: true, childList: true, characterData: true });
-    document.fonts.addEventListener("loadingdone", refit);
+    sizes.observe(outer);
+    changes.observe(box.content, { subtree: true, childList: true, characterData: true });
     return () => {
-      sizes.disconnect();
-      changes.disconnect();
-      document.fonts.removeEventListener("loadingdone", refit);
+      sizes.unobserve(outer);
+      boxes.delete(outer);
     };
   }, [forms]);
   return (
-    <div class="fit" ref={outer}>
+    <div class="fit" ref={element}>
       <div class="fit-content">{children}</div>
     </div>
   );

@@ -31,13 +31,16 @@ export default {
       ))}
     </ol>
   ),
-  Ask: ({ tile, options }) => (
+  Ask: ({ tile, question, options }) => (
     <>
       {options.map((option, n) => (
         <Pick key={n} option={option}>
           <Hand fingers={n + 1} />
           <span>
-            {n + 1} · <Prize amount={tile.state.prizes[n]} />
+            {n + 1} ·
+            <span class={question === "guess" ? "denied" : undefined}>
+              <Prize amount={tile.state.prizes[n]} />
+            </span>
           </span>
         </Pick>
       ))}
