@@ -50,7 +50,7 @@ def test_royale_is_played_and_a_box_is_scored(url, visitor, tmp_path):
         field.send_keys(name)
     visitor.tap(".page-foot .primary")
     for seat, note in enumerate((3, 9)):
-        visitor.tap(f"[data-cell='note/1/1/{seat}']")
+        visitor.tap(f"[data-row='note/1/1'] td:nth-of-type({seat + 1}) button")
         visitor.tap(f".pad-keys button:has([data-value='{note}'])")
     driver.refresh()
     visitor.tap(".pad-end button")

@@ -10,7 +10,7 @@ from tools.harness.server import Device
 
 
 def sync(device, log, **body):
-    return device.http.post(f"logs/{log}", json={"format": 2, **body}).json()
+    return device.http.post(f"logs/{log}", json={"format": 3, **body}).json()
 
 
 def new_log(device, *names):
@@ -64,9 +64,10 @@ def test_a_page_scores_a_log_and_its_line_holds_until_the_log_changes(device):
 
 def test_a_page_of_another_version_is_told_to_reload(device):
     log = secrets.token_hex(12)
-    old = device.http.post(f"logs/{log}", json={"marks": marks(head=head("Mina"))})
+    old, new = (sync(device, log, format=n, marks=marks(head=head("Mina"))) for n in (2, 4))
+    assert "Reload it" in old["facts"]["cause"]
     rename = device.http.post("history/rename", json={"old": "A", "new": "B"})
-    assert (old.json()["code"], rename.json()["code"]) == ("outdated", "outdated")
+    assert (new["code"], rename.json()["code"]) == ("outdated", "outdated")
 
 
 def test_a_link_lets_a_stranger_follow_or_edit_and_no_more(shared_server):

@@ -49,10 +49,10 @@ class Scorer:
         page.locator(".page-foot .primary").click()
         page.locator(".pad-sheet").wait_for()
 
-    def cell(self, round: int | None, row: int | str, seat: int) -> Locator:
+    def cell(self, round: int | None, row: int | str, place: int) -> Locator:
         """`row` is a casino's number, or a kind of entry such as `fine` or `award-B2`."""
         kind, casino = ("note", row) if isinstance(row, int) else (row, "null")
-        return self.page.locator(f'[data-cell="{kind}/{round or "null"}/{casino}/{seat}"]')
+        return self.page.locator(f'[data-cell^="{kind}/{round or "null"}/{casino}/"]').nth(place)
 
     def key(self, amount: int) -> Locator:
         note = f'.pad-keys button:has([data-value="{amount // 10_000}"])'

@@ -16,7 +16,7 @@ from ..tables.settings import PAINTS, Paint
 from ..tables.winnings import CASINOS
 
 HEAD = "head"
-LOG_FORMAT = 2
+LOG_FORMAT = 3
 
 Name: TypeAlias = Annotated[str, MaxLen(LONGEST_NAME), Predicate(lambda name: bool(name_key(name)))]
 Round: TypeAlias = Annotated[int, Ge(1), Le(ROUNDS[-1])]

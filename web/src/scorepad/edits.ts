@@ -1,7 +1,7 @@
 // What each edit writes. A fact always has the same id, so two phones' edits meet only there.
 import { newId } from "../household/marks";
 import type { LogPlayer } from "../protocol";
-import { type Changes, type Entry, type Game, MOST_PLAYERS, type Settings, samePlace } from "./log";
+import { type Changes, type Entry, type Game, newSeat, type Settings, samePlace } from "./log";
 
 export const setting = (part: Settings): Changes =>
   Object.fromEntries(
@@ -12,7 +12,7 @@ export const setting = (part: Settings): Changes =>
   );
 
 export function joining(player: LogPlayer): Changes {
-  const seat = MOST_PLAYERS + Number.parseInt(newId(4), 16);
+  const seat = newSeat();
   return { [`p${seat}`]: { ...player, kind: "player", seat, removed: false } };
 }
 

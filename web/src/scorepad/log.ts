@@ -1,5 +1,5 @@
 // A winnings log: its facts, and the game that they add up to.
-import { type Fact as AnyFact, edited, fieldsOf, standing } from "../household/marks";
+import { type Fact as AnyFact, edited, fieldsOf, newId, standing } from "../household/marks";
 import { cut, nameKey } from "../household/names";
 import { PAINTS } from "../pieces/Token";
 import type {
@@ -187,10 +187,13 @@ function withoutSettledTies(entries: Written[]): Written[] {
 export const playerOf = ({ players }: Head, seat: number): Player =>
   players.find((one) => one.seat === seat) ?? { seat, name: "?", paint: PAINTS[0], bot: false };
 
-/** A head from which a new log can start. Its seats are its places. */
+/** Above the places, which stand for the seats of a head that names none. */
+export const newSeat = (): number => MOST_PLAYERS + Number.parseInt(newId(4), 16);
+
+/** A head from which a new log can start. */
 export const firstHead = (head: Head): LogHead => ({
   ...head,
-  players: head.players.map(({ seat: _, ...player }) => player),
+  players: head.players.map((player) => ({ ...player, seat: newSeat() })),
 });
 
 export const sum = (amounts: number[]): number => amounts.reduce((all, one) => all + one, 0);

@@ -257,7 +257,7 @@ test("a page that is outdated is told to reload, and keeps what it has not sent"
   const id = phone.sheet("Ann", "Bo");
   const { fetch } = transport;
   transport.fetch = (url, init) =>
-    fetch(url, { ...init, body: String(init.body).replace('"format":2', '"format":1') });
+    fetch(url, { ...init, body: String(init.body).replace('"format":3', '"format":2') });
   phone.enter(id, note(0, 9));
   await phone.sync();
   expect(phone.refusals.value[id]?.message).toContain("Reload");

@@ -21,7 +21,7 @@ import {
 import { reseated } from "./migration";
 import { twins } from "./twins";
 
-const LOG_FORMAT = 2;
+const LOG_FORMAT = 3;
 const POLL_MS = 2000;
 const FINISHED_KEPT = 30;
 const PASSING = ["unreachable", "too_fast", "too_many_visitors", "storage", "storage_busy"];
