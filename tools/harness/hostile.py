@@ -138,7 +138,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     table = page.table["id"]
     guest.join(page.table["code"]).close()
     written = marks(head=head("Mina", "Joon"), e1=note(0, 90_000))
-    host.http.post(f"logs/{LOG}", json={"marks": written, "format": 2}).raise_for_status()
+    host.http.post(f"logs/{LOG}", json={"marks": written, "format": 3}).raise_for_status()
     before, board = _dump(server), page.table["board"]
 
     texts = _messages(page.table["at"], random, max(100, messages // 100))
