@@ -53,7 +53,7 @@ function pocket(): Promise<Pocket> {
   starting ??= python.start().then(async (pyodide) => {
     const made = pyodide.pyimport(HOST).Pocket(forPython);
     await store.upgrade(made.upgrade).catch((error) => {
-      throw error instanceof DOMException ? new Failure(refusalOf(error)) : error;
+      throw error instanceof pyodide.ffi.PythonError ? error : new Failure(refusalOf(error));
     });
     post({ type: "progress", progress: null });
     post({ type: "started" });
