@@ -32,7 +32,7 @@ MATCHES = {
     "over-greedy": ("strong", "greedy", 4, "classic", 1_200),
     "over-easy": ("greedy", "easy", 4, "classic", 100_000),
     "over-random": ("easy", "random", 4, "classic", 100_000),
-    **{f"solo-{level}": ("expert", "", 1, f"solo level={level}", 500) for level in range(1, 6)},
+    **{f"solo-{level}": ("expert", "", 1, f"solo level={level}", 400) for level in range(1, 6)},
 }
 
 

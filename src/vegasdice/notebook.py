@@ -70,18 +70,20 @@ def _casino(view: View, number: int, casino: Standing) -> str:
 
 
 def _seats(view: View) -> list[str]:
-    seats = [
-        _box(
-            _ROW,
-            _text(f"{name} {money(view.money[seat])}", "font-weight:700" * (seat == view.to_move)),
-            *(_die(stake.colour, size) for stake in view.hands[seat].stakes for size in stake.dice),
-        )
-        for seat, name in enumerate(view.players)
-    ]
-    return seats + [
-        _box(_ROW, _text(f"{name_of(rival.colour, view.players)} {money(rival.money)}"))
-        for rival in view.rivals
-    ]
+    """Each with the dice in its hand. Solo's rivals have theirs in the player's."""
+    rivals = {rival.colour: rival.money for rival in view.rivals}
+    won: list[tuple[Colour, int]] = [*enumerate(view.money), *rivals.items()]
+    hands: dict[Colour, list[str]] = {colour: [] for colour, _ in won}
+    for seat, hand in enumerate(view.hands):
+        for stake in hand.stakes:
+            owner = stake.colour if stake.colour in rivals else seat
+            hands[owner] += [_die(stake.colour, size) for size in stake.dice]
+    rows = []
+    for colour, amount in won:
+        name = f"{name_of(colour, view.players)} {money(amount)}"
+        label = _text(name, "font-weight:700" * (colour == view.to_move))
+        rows.append(_box(_ROW, label, *hands[colour]))
+    return rows
 
 
 def _turn(view: View) -> list[str]:
