@@ -137,7 +137,7 @@ def test_behind_caddy_a_link_without_its_slash_plays(browser, tmp_path, recipe):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     url = f"http://127.0.0.1:{port}/vegas"
-    with Server(tmp_path / "data", "--public-url", url) as server:
+    with Server(tmp_path / "data", "--public-url", url, "--open") as server:
         site = f"http://127.0.0.1:{port} {{\nbind 127.0.0.1\n{recipe}\n}}"
         text = "{\nadmin off\nauto_https off\n}\n" + site.replace(":7777", f":{server.port}")
         (tmp_path / "Caddyfile").write_text(text)

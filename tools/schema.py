@@ -29,7 +29,7 @@ Protocol = make_dataclass("Protocol", [("message", Message), ("sent", Sent), *fi
 
 WHOLE = (
     *("Draft", "DraftSpot", "DraftTile", "Event", "GameSummary", "Hint", "KeptGames", "Options"),
-    *("Reason", "Restored", "Score", "Taking", "Weighed", "You"),
+    *("OwnPace", "Reason", "Restored", "Score", "Taking", "Weighed", "You"),
 )
 """What the server sends always has every field, defaults or not."""
 

@@ -40,7 +40,7 @@ async function app() {
       tileArt.esbuild,
       emblems.esbuild,
       scorepadWords.esbuild,
-      words([...WORDS, "coach", "households", "night"]).esbuild,
+      words([...WORDS, "coach", "night"]).esbuild,
     ],
     metafile: true,
   });
@@ -67,21 +67,27 @@ async function app() {
   const languages = Object.keys(metafile.outputs).filter((path) =>
     metafile.outputs[path].entryPoint?.includes("-words/"),
   );
-  const kept = [...new Set([...scripts, ...languages, ...withImports(asset("pad")), "icon.svg"])];
-  files.set("icon.svg", icon);
-  const precache = [
-    ...precacheOf(files, kept, "../"),
-    { url: "index.html", revision: shared.hash(scorepad) },
+  const kept = [
+    ...new Set([
+      ...scripts,
+      ...languages,
+      ...["pad", "game"].map(asset).flatMap(withImports),
+      "icon.svg",
+    ]),
   ];
+  files.set("icon.svg", icon);
+  const start = await page(...head("./", "game"), ...installable("./"));
+  const pages = { "": "index.html", "scorepad/": "scorepad/index.html" };
+  files.set("index.html", start).set("scorepad/index.html", scorepad);
+  const precache = precacheOf(files, [...kept, ...Object.values(pages)]);
   const fonts = ["righteous", "nunito", "jua"].map((name) => `@fontsource/${name}`);
   return [
     ...files,
     ...(await shared.icons()),
-    ["index.html", await page(...head("./", "game"))],
-    ["manifest.json", shared.manifest("scorepad/")],
+    ["manifest.json", shared.manifest("./")],
     ["licences.txt", await shared.licences([...LIBRARIES, "workbox-core", ...fonts])],
-    ["scorepad/index.html", scorepad],
-    ["scorepad/worker.js", await workerScript("offline.ts", { precache, pages: {} })],
+    ["offline.js", await workerScript("offline.ts", { precache, pages })],
+    ["scorepad/worker.js", await workerScript("retired.ts", {})],
   ];
 }
 

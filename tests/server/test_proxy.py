@@ -7,12 +7,15 @@ import socket
 import ssl
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from tools.harness.browser import Person
 from tools.harness.server import Device, Server
+from vegasdice.service import service  # noqa: F401
+from vegasdice.service.routing import ROUTES
 
 from .conftest import gather, play_shared
 
@@ -24,16 +27,21 @@ pytestmark = pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("nginx")
+    with behind_nginx(tmp_path_factory.mktemp("nginx"), "--open") as (url, tls, _):
+        yield url, tls
+
+
+@contextmanager
+def behind_nginx(folder, *flags, https=True):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    url = f"https://127.0.0.1:{port}/vegas/"
+    url = f"http{'s' * https}://127.0.0.1:{port}/vegas/"
     make_certificate = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem"
     subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(
         f"{make_certificate} {subject}".split(), cwd=folder, check=True, capture_output=True
     )
-    with Server(folder / "data", "--public-url", url) as server:
+    with Server(folder / "data", "--public-url", url, *flags) as server:
         recipe = re.search(r"```nginx\n(.*?)```", RECIPE.read_text("utf-8"), re.DOTALL)[1]
         temporary = "".join(
             f"{kind}_temp_path {folder}/{kind};"
@@ -42,7 +50,8 @@ def proxy(tmp_path_factory):
         (folder / "nginx.conf").write_text(
             f"""daemon off; master_process off; pid {folder}/pid; events {{}}
             http {{ access_log off; {temporary} server {{
-                listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
+                listen 127.0.0.1:{port} {"ssl" * https};
+                ssl_certificate cert.pem; ssl_certificate_key key.pem;
                 {recipe.replace("7777", str(server.port))}
             }} }}"""
         )
@@ -50,8 +59,18 @@ def proxy(tmp_path_factory):
             while not (folder / "pid").exists():
                 assert nginx.poll() is None
                 time.sleep(0.05)
-            yield url, ssl.create_default_context(cafile=folder / "cert.pem")
-            nginx.terminate()
+            try:
+                yield url, ssl.create_default_context(cafile=folder / "cert.pem"), server
+            finally:
+                nginx.terminate()
+
+
+def test_the_recipe_passes_the_largest_body_that_we_take(proxy):
+    url, tls = proxy
+    most = max(route.most_bytes for route in ROUTES)
+    device = Device(url, tls=tls)
+    assert device.http.post("backup", content=b"{}".ljust(most)).json()["added"] == 0
+    assert device.http.post("backup", content=b"{}".ljust(most + 1)).status_code == 413
 
 
 def test_two_households_see_nothing_of_each_other(proxy):

@@ -1,3 +1,5 @@
+import random
+import secrets
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,13 @@ from vegasdice.storage.store import Transaction
 FORMATS = Path(__file__).parents[1] / "fixtures/formats"
 DAY = 24 * 3600
 SHORT = {"options": {"rounds": 1, "dice": 3}}
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Tables draw their seeds and ids from this."""
+    luck = random.Random(1)
+    monkeypatch.setattr(secrets, "token_hex", lambda count: luck.randbytes(count).hex())
 
 
 @pytest.fixture

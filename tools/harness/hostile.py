@@ -30,7 +30,7 @@ ODD: list[Any] = [
     "<script>", "' OR 1=1 --", "../../x", "cmd:ls", [], [[]], [1] * 50, {}, {"": {}}, {"place": 1},
 ]  # fmt: skip
 # What even an onlooker may send with effect, or may send without being refused.
-ALLOWED = {"ping", "react", "claim"}
+ALLOWED = {"ping", "in_view", "react", "claim"}
 BATCH = 100
 LOG = "a1" * 12
 
@@ -101,7 +101,7 @@ def _requests(table: str, log: str, random: Random, variety: int) -> Iterator[Js
     while True:
         route, bodies = random.choice(routes)
         odd = quote(str(random.choice(ODD)).encode(errors="replace"), safe="")
-        names = {"table": table, "log": log, "device": "2"}
+        names = {"table": table, "log": log, "device": "2", "household": "2"}
         url = route.path.format(
             **{name: random.choice([real, odd]) for name, real in names.items()}
         )

@@ -1,6 +1,8 @@
 """The service in this process, on real SQLite, with a clock that moves only when told."""
 
 import asyncio
+import json
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,15 +63,45 @@ class _Reachable(Network):
         pass
 
 
+class Inbox:
+    """In a push service's place: what was sent, by endpoint."""
+
+    def __init__(self) -> None:
+        self.sent: defaultdict[str, list[Any]] = defaultdict(list)
+
+    async def public_key(self) -> str:
+        return ""
+
+    def check(self, endpoint: str, keys: dict[str, str]) -> None:
+        pass
+
+    async def send(self, endpoint: str, keys: dict[str, str], text: str) -> bool:
+        self.sent[endpoint].append(json.loads(text))
+        return True
+
+
 class LocalHost:
     def __init__(self, data: Path) -> None:
+        self.inbox, self.network = Inbox(), _Reachable()
         self.data, self.clock, self.loop = data, StillClock(), asyncio.new_event_loop()
         self.db = connect(data)
         self.db.execute("PRAGMA synchronous = OFF")
+        self.restart()
+
+    def restart(self) -> None:
+        """As after a kill: whatever was under way is dropped."""
+        self._drop_tasks()
+        self.clock.timers = []
         self.service = Service(
-            SqliteStore(self.db), self.clock, InlineThinker(), network=_Reachable()
+            SqliteStore(self.db), self.clock, InlineThinker(), None, self.network, self.inbox
         )
         self.run(self.service.settle())
+        self.sweep()
+
+    def _drop_tasks(self) -> None:
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        self.run(self._until_idle())
 
     def run(self, work: Awaitable[T]) -> T:
         return self.loop.run_until_complete(work)
@@ -95,6 +127,7 @@ class LocalHost:
 
     def sweep(self, forget_after_days: int | None = None) -> None:
         self.run(self.service.sweep(forget_after_days))
+        self.wait()
 
     def device(self, key: str | None = None) -> "LocalDevice":
         return LocalDevice(self, key)
@@ -103,9 +136,7 @@ class LocalHost:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for task in asyncio.all_tasks(self.loop):
-            task.cancel()
-        self.run(self._until_idle())
+        self._drop_tasks()
         self.loop.close()
         self.db.close()
 

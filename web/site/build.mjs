@@ -1,7 +1,7 @@
 // Writes the static site: the server's own client, with a worker in the server's place.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { hash, installable, manifest, precacheOf, workerScript, writeFiles } from "../pages.mjs";
+import { hash, installable, precacheOf, workerScript, writeFiles } from "../pages.mjs";
 import { filesIn, packPython } from "./python.mjs";
 
 // Node would quote the line that threw, and Pyodide's is a megabyte long.
@@ -23,9 +23,9 @@ function addAsset(name, ending, content) {
 }
 
 for (const path of files.keys()) {
-  if (path.startsWith("alone/") || path === "scorepad/worker.js") files.delete(path);
+  if (path.startsWith("alone/") || ["offline.js", "scorepad/worker.js"].includes(path))
+    files.delete(path);
 }
-files.set("manifest.json", manifest("./"));
 
 const shell = [...files.keys()].filter((path) => !/(\.html|licences\.txt)$/.test(path));
 const { parts, licences, lock } = await packPython(stage, numpy);

@@ -1,10 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
+import type { Refusal } from "./net/http";
 import { startApp } from "./shell";
 import { JoinHousehold, JoinTable } from "./start/Join";
+import { NoServer } from "./start/NoServer";
 import { Start } from "./start/Start";
 import { home, route } from "./state";
-import { ErrorPage } from "./ui/ErrorPage";
+import { pageName } from "./title";
 import { lazy } from "./ui/lazy";
 import { type Key, language, t } from "./words";
 
@@ -41,7 +43,7 @@ function useArrival(page: string): void {
   const name = Object.hasOwn(TITLES, page) && TITLES[page];
   const first = useRef(true);
   useLayoutEffect(() => {
-    document.title = name ? `${t(name)} · ${t("title")}` : t("title");
+    pageName.value = name ? t(name) : "";
   }, [name, language.value]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -53,7 +55,7 @@ function useArrival(page: string): void {
 function Page() {
   const [, page = "", id = "", ...rest] = route.value.split("/");
   const known = home.value;
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<Refusal>();
   const arriving = page === "key";
   useEffect(() => {
     let timer = 0;
@@ -63,7 +65,7 @@ function Page() {
           home.value = answer;
         },
         (error) => {
-          setFailure(error.message);
+          setFailure(error);
           timer = window.setTimeout(greet, 3000);
         },
       );
@@ -74,7 +76,7 @@ function Page() {
   useArrival(page);
 
   if (arriving) return <JoinHousehold key={id} doorKey={id} />;
-  if (!known) return failure ? <ErrorPage why={failure} /> : null;
+  if (!known) return failure ? <NoServer why={failure} /> : null;
   if (page === "new") return <SetUp home={known} box={id} />;
   if (page === "rules") return <RulesPage home={known} name={id} part={rest[0]} />;
   if (page === "ask") return <PositionPage home={known} link={id && [id, ...rest].join("/")} />;

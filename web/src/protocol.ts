@@ -2,6 +2,7 @@
 
 export type Message =
   | Ping
+  | InView
   | Go
   | Choose
   | AskUndo
@@ -31,8 +32,10 @@ export interface Protocol {
   Hello: Hello;
   Hint: Hint;
   Home: Home;
+  HouseholdCard: HouseholdCard;
   Join: Join;
   KeptGames: KeptGames;
+  KeyWanted: KeyWanted;
   Lesson: Lesson;
   LogAnswer: LogAnswer;
   LogSync: LogSync;
@@ -43,6 +46,7 @@ export interface Protocol {
   Preset: Preset;
   PresetName: PresetName;
   Progress: Progress;
+  PushKey: PushKey;
   Reach: Reach;
   RecordFile: RecordFile;
   Restored: Restored;
@@ -50,12 +54,17 @@ export interface Protocol {
   Scores: Scores;
   SheetAnswer: SheetAnswer;
   SheetFile: SheetFile;
+  Subscription: Subscription;
   TableId: TableId;
   TwinsSync: TwinsSync;
   Working: Working;
 }
 export interface Ping {
   type: "ping";
+}
+export interface InView {
+  type: "in_view";
+  seen: boolean;
 }
 export interface Go {
   at: number;
@@ -168,6 +177,7 @@ export interface TableState {
   tally: Score[];
   undo_awaited: number[];
   daily?: string | null;
+  own_pace?: OwnPace | null;
 }
 export interface SeatCard {
   name: string;
@@ -298,6 +308,10 @@ export interface Score {
   wins: number;
   games: number;
   character: string | null;
+}
+export interface OwnPace {
+  seats: number;
+  days: number;
 }
 export interface You {
   seats: number[];
@@ -537,6 +551,7 @@ export interface Home {
   mixes: Preset[];
   solo: SoloBest[];
   solo_of_five: SoloBest[];
+  role: "owner" | "member" | "guest";
 }
 export interface Listed {
   id: string;
@@ -548,6 +563,8 @@ export interface Listed {
   yours: boolean;
   damaged: boolean;
   shared: boolean;
+  your_turn: boolean;
+  deadline: number | null;
 }
 export interface EditionCard {
   name: string;
@@ -577,6 +594,13 @@ export interface SoloBest {
   wins: number;
   money: number;
   table?: string;
+}
+export interface HouseholdCard {
+  id: number;
+  guest: boolean;
+  names: string[];
+  games: number;
+  seen: number;
 }
 export interface Join {
   code: string;
@@ -608,6 +632,9 @@ export interface SoloGame {
   won: boolean;
   rivals?: number;
   played?: number;
+}
+export interface KeyWanted {
+  seats?: boolean;
 }
 export interface Lesson {
   update: Update;
@@ -746,6 +773,8 @@ export interface NewTable {
   invite?: boolean;
   children?: boolean;
   hints?: boolean;
+  friends?: number | null;
+  days?: number;
 }
 export interface PeopleSync {
   marks: PersonMark[];
@@ -822,6 +851,9 @@ export interface Played {
   };
   puzzles: number[];
   scores: number[];
+}
+export interface PushKey {
+  key: string;
 }
 export interface RecordFile {
   data: string;
@@ -918,6 +950,12 @@ export interface SheetFile {
   answers?: {
     [k: string]: string;
   };
+}
+export interface Subscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language: string;
 }
 export interface TableId {
   id: string;

@@ -5,6 +5,8 @@ import type { Home, TableState } from "./protocol";
 import { stored } from "./stored";
 
 export const home = signal<Home | null>(null);
+/** The tables that wait for this device, the one that has waited longest first. */
+export const turns = signal<string[]>([]);
 export const muted = stored("muted", false);
 export const theme = stored<"dark" | "light" | "system">("theme", "dark");
 export const textSize = stored("text-size", 1);

@@ -22,6 +22,10 @@ def serve(
         int | None, Option(min=1, metavar="DAYS", help=say("help.forget_after"))
     ] = None,
     bot: Annotated[list[str] | None, Option(metavar="NAME=BOT", help=say("help.serve.bot"))] = None,
+    open_to_all: Annotated[bool, Option("--open", help=say("help.open"))] = False,
+    push_service: Annotated[
+        list[str] | None, Option(metavar="URL", help=say("help.push_service"))
+    ] = None,
 ) -> None:
     from ..hosts.server.settings import Settings
     from ..storage.database import data_folder
@@ -38,6 +42,8 @@ def serve(
         allow_host or [],
         forget_after,
         start_bots(bot) if bot else {},
+        open_to_all,
+        [_folder_url(url) for url in push_service or ()],
     )
     run_server(settings, for_owner=False, open_browser=False)
 

@@ -29,7 +29,7 @@ from ..storage.store import StorageError, Transaction
 from ..words import say
 
 
-def door_link(db: Connection, url: str, household: int) -> str:
+def door_link(db: Connection, url: str, household: int | None) -> str:
     """The key is in the fragment, which reaches no proxy's log."""
     rows = Transaction(SqliteStore(db))
     key = make_key(rows, household, int(time.time()))

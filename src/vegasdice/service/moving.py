@@ -13,7 +13,7 @@ from .presets import keep_preset
 from .stored_logs import StoredLog, get_log, put_log, with_facts
 from .stored_tables import Stored, delete_table, ended_of, fetch_table, settings_of
 
-_OF_A_TABLE = ("table", "lines", "playing", "finished", "review", "progress")
+_OF_A_TABLE = ("table", "lines", "playing", "finished", "review", "progress", "waiting")
 
 
 @dataclass
@@ -51,6 +51,9 @@ async def move_in(rows: Transaction, device: Device, household: int) -> Device:
     old, row = device.household, await get_device(rows, device.id)
     if not (await belongings_of(rows, device)).stays:
         await _merge(rows, old, household)
+        if await rows.get(f"{keys.HOUSEHOLD}{old}") == {}:
+            # A member's rights come along.
+            rows.put(f"{keys.HOUSEHOLD}{household}", {})
         rows.delete(f"{keys.HOUSEHOLD}{old}")
     rows.delete(keys.home(old, "member", device.id))
     if row:
@@ -83,6 +86,8 @@ async def _merge(rows: Transaction, old: int, new: int) -> None:
             rows.writes[keys.home(new) + name] = text
     for table, place in places.items():
         row = decode(moving[f"table/{table}"])
+        if place and (mark := await rows.text(f"{keys.AWAKE}{old}/{table}")):
+            rows.writes[f"{keys.AWAKE}{new}/{place}"] = mark
         if place and (code := settings_of(row).get("code")):
             rows.put(keys.CODE + code, [new, place])
         for device in settings_of(row).get("guests", ()):

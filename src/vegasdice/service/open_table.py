@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, assert_never
@@ -51,7 +51,15 @@ class Parts:
 
 
 class OpenTable:
-    def __init__(self, parts: Parts, session: TableSession, row: str) -> None:
+    def __init__(
+        self,
+        parts: Parts,
+        session: TableSession,
+        row: str,
+        on_change: Callable[["OpenTable"], None],
+    ) -> None:
+        self._on_change = on_change
+        self._stepped = asyncio.Event()
         self.room = Room(session, parts.bots.names, parts.bots.ready)
         """Always as it was last saved, so it can be read at any time."""
         self.name = f"table {session.id[:6]}"
@@ -67,27 +75,38 @@ class OpenTable:
     async def handle(self, event: inputs.Input) -> None:
         """On any exception the table is as it was."""
         async with self._lock:
-            try:
-                await self._apply(event)
-            except Conflict:
-                await self._reload()
-                if isinstance(event, inputs.Received | inputs.TimerFired | inputs.BotAnswered):
-                    raise StorageError("played_elsewhere") from None
-                await self._apply(event)
+            while True:
+                try:
+                    return await self._apply(event)
+                except Conflict:
+                    # It may have been some other row, such as a guest's at the game's end.
+                    overtaken = await self._catch_up()
+                    if overtaken and isinstance(event, inputs.Received):
+                        raise StorageError("played_elsewhere") from None
 
     async def refresh(self) -> None:
         """Catch up with what another program, such as `vegas play`, or another tab has saved."""
         async with self._lock:
+            await self._catch_up()
             session = self.room.session
-            household, rematch = session.household, session.settings.rematch
-            next_line = keys.lines(household, session.id, session.at + 1)
-            wanted = [self._key, next_line, keys.home(household, "table", rematch)]
-            row, line, next_game = await self._parts.store.get(wanted)
-            if (row, line) != (self._row, None):
-                await self._reload()
-            elif rematch and not next_game:
-                settings = replace(session.settings, rematch=None)
-                await self._apply(inputs.Reloaded(replace(session, settings=settings)))
+            if rematch := session.settings.rematch:
+                next_game = keys.home(session.household, "table", rematch)
+                if await self._parts.store.get([next_game]) == [None]:
+                    settings = replace(session.settings, rematch=None)
+                    await self._apply(inputs.Reloaded(replace(session, settings=settings)))
+
+    async def _catch_up(self) -> bool:
+        """Whether it was behind."""
+        session = self.room.session
+        next_line = keys.lines(session.household, session.id, session.at + 1)
+        if behind := await self._parts.store.get([self._key, next_line]) != [self._row, None]:
+            await self._reload()
+        return behind
+
+    async def until_at_rest(self) -> None:
+        while not (self.room.is_at_rest or self.room.deleted):
+            self._stepped.clear()
+            await self._stepped.wait()
 
     def close(self) -> None:
         self._parts.bots.leave(self._key, None)
@@ -101,6 +120,8 @@ class OpenTable:
             # Its pages find out by themselves whether it has gone, or moved with its household.
             for socket in [*self.sockets.values()]:
                 socket.reconnect()
+            self.room.deleted = True
+            self._stepped.set()
             raise
         await self._apply(inputs.Reloaded(session))
 
@@ -117,6 +138,9 @@ class OpenTable:
         if change.writes:
             await self._save(change.writes)
         self.room = change.room
+        self._stepped.set()
+        if change.writes or isinstance(event, inputs.Connected):
+            self._on_change(self)
         for effect in change.effects:
             match effect:
                 case effects.Send():
@@ -185,5 +209,5 @@ class OpenTable:
                 await self.handle(event)
         except Exception as error:
             told = reported(error, self.name)
-            if told.code not in ("played_elsewhere", "no_table"):
+            if told.code != "no_table":
                 await self.handle(inputs.Failed(told))

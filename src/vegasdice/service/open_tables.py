@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import TypeAlias
 
@@ -24,6 +24,7 @@ class OpenTables:
     def __init__(self, parts: Parts) -> None:
         self.damaged: set[Place] = set()
         """Those that failed to load. Only a replay finds a wrong line, so a listing asks here."""
+        self.on_change: Callable[[OpenTable], None] = lambda _: None
         self._parts = parts
         self._tables: dict[Place, asyncio.Task[OpenTable]] = {}
         self._users: Counter[Place] = Counter()
@@ -104,4 +105,4 @@ class OpenTables:
             self.damaged.add(place)
             raise
         self.damaged.discard(place)
-        return OpenTable(self._parts, session, row)
+        return OpenTable(self._parts, session, row, self.on_change)

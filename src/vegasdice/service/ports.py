@@ -47,6 +47,8 @@ class Thinker(Protocol):
 class Network:
     """How other devices can get here. This one is of a host that they cannot reach."""
 
+    members_only = False
+
     def reach(self) -> Reach:
         return Reach([], can_share=False)
 
@@ -56,6 +58,18 @@ class Network:
     def check_guests(self) -> None:
         """Refuse, if no guest could ever come."""
         raise Refused("needs_server")
+
+
+class Pusher(Protocol):
+    """Sends notifications to devices that have no page open."""
+
+    async def public_key(self) -> str: ...
+
+    def check(self, endpoint: str, keys: dict[str, str]) -> None:
+        """Refuse a subscription that this host will not send to."""
+
+    async def send(self, endpoint: str, keys: dict[str, str], text: str) -> bool:
+        """False if the subscription has lapsed."""
 
 
 @dataclass(frozen=True, slots=True)

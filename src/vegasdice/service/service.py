@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 from ..errors import VegasError
 from ..parsing import from_json, parse, to_json
 from ..storage.store import Store
-from ..tables.refusals import NotFound, TooLarge, Unknown
+from ..tables.refusals import NotFound, TooLarge
 from ..tables.settings import Device
 from ..tables.updates import error_message
 from . import limits, routes
@@ -15,7 +15,7 @@ from .bots import Bots
 from .devices import find_device
 from .faults import reported
 from .open_table import Parts
-from .ports import Answer, Caller, Clock, Network, Socket, Thinker
+from .ports import Answer, Caller, Clock, Network, Pusher, Socket, Thinker
 from .routing import ROUTES, Call, Route, Shared
 from .sockets import attend
 from .sweeping import settle, sweep
@@ -42,8 +42,11 @@ class Service:
         thinker: Thinker,
         bots: Bots | None = None,
         network: Network | None = None,
+        pusher: Pusher | None = None,
     ) -> None:
-        self.app = Shared(Parts(store, clock, thinker, bots or Bots(thinker)), network or Network())
+        self.app = Shared(
+            Parts(store, clock, thinker, bots or Bots(thinker)), network or Network(), pusher
+        )
 
     async def answer(self, caller: Caller, method: str, address: str, body: bytes = b"") -> Answer:
         """`address` is what follows `api/`, with any query. Every failure is an answer too."""
@@ -51,8 +54,7 @@ class Service:
         try:
             route, parts = _find(method, path)
             call = Call(self.app, caller, await self._device(caller), parse_qs(query))
-            if not (call.known or route.for_strangers):
-                raise Unknown("unknown_device")
+            await call.require(route.who)
             if len(body) > route.most_bytes:
                 raise TooLarge("too_large", most=route.most_bytes)
             if route.rate:

@@ -50,8 +50,10 @@ async def _listen(call: Call, table: OpenTable, connection: Connection, socket: 
             if isinstance(message, React):
                 limiter.spend(limits.REACTIONS, address)
             if isinstance(message, Plain) and message.type in ("rematch", "change_game"):
+                await _may_open_tables(call, table)
                 call.spend(limits.NEW_TABLES)
             if message == Plain("invite"):
+                await _may_open_tables(call, table)
                 call.app.network.check_guests()
             await table.handle(inputs.Received(connection, message))
         except Exception as error:
@@ -59,6 +61,12 @@ async def _listen(call: Call, table: OpenTable, connection: Connection, socket: 
         if table.room.session.at == at:
             # With no wait for the disk, buffered frames would follow at once and starve others.
             await asyncio.sleep(0)
+
+
+async def _may_open_tables(call: Call, table: OpenTable) -> None:
+    """A guest may ask for the group's next game, but for none of their own from their copy."""
+    if table.room.session.household == call.household:
+        await call.require("members")
 
 
 def _read(text: str) -> Message:

@@ -10,6 +10,7 @@ from typing import Any
 from ..storage import keys
 from ..storage.store import Store, Transaction, decode
 from ..tables.home import Summary
+from ..tables.own_pace import awaited_devices
 from ..tables.refusals import Damaged
 from ..tables.saved import SavedTable, as_damage, settings_from
 from ..tables.session import TableSession
@@ -82,7 +83,12 @@ def list_table(rows: Transaction, session: TableSession, when: int) -> None:
         listing |= {"winners": game.table.winners(), "people": people}
         rows.put(keys.finished(household, table, when), listing)
     else:
-        rows.put(keys.home(household, "playing", table), listing | {"winners": None})
+        rows.put(
+            keys.home(household, "playing", table),
+            listing | {"winners": None, "awaited": awaited_devices(session)},
+        )
+    if game and session.settings.own_pace:
+        rows.put(f"{keys.AWAKE}{household}/{table}", session.at)
 
 
 def put_last_line(rows: Transaction, session: TableSession) -> None:
@@ -100,7 +106,7 @@ async def put_all_lines(rows: Transaction, session: TableSession) -> None:
 
 async def delete_table(rows: Transaction, household: int, table: str) -> None:
     row = await rows.get(keys.home(household, "table", table))
-    for kind in ("table", "playing", "review", "progress"):
+    for kind in ("table", "playing", "review", "progress", "waiting"):
         rows.delete(keys.home(household, kind, table))
     await rows.delete_all(keys.lines(household, table))
     if ended := ended_of(row):
@@ -123,8 +129,10 @@ async def _drop_code(
         rows.delete(key)
 
 
-async def list_tables(store: Store, household: int, device: int | None, most: int) -> list[Summary]:
-    """A household's tables and those where a device is a guest: unfinished first, then newest."""
+async def list_tables(
+    store: Store, household: int, device: int | None, most: int, finished: bool = True
+) -> list[Summary]:
+    """With those where a device is a guest. Its turns come first, then unfinished, then newest."""
     playing = await store.scan(keys.home(household, "playing"))
     found = [(household, text) for text in playing.values()]
     if device is not None:
@@ -136,24 +144,17 @@ async def list_tables(store: Store, household: int, device: int | None, most: in
         ]
         texts = await store.get([keys.home(whose, "playing", table) for whose, table in away])
         found += [(whose, text) for (whose, _), text in zip(away, texts, strict=True) if text]
-    finished = await store.scan(keys.home(household, "finished"), most=most)
-    found += [(household, text) for text in finished.values()]
+    over = await store.scan(keys.home(household, "finished"), most=most) if finished else {}
+    found += [(household, text) for text in over.values()]
     listings = [(whose, row) for whose, text in found if (row := decode(text))]
-    listings.sort(key=lambda pair: (pair[1]["winners"] is not None, -pair[1]["updated"]))
+    listings.sort(
+        key=lambda pair: (
+            pair[1]["winners"] is not None,
+            device not in pair[1].get("awaited", ()),
+            -pair[1]["updated"],
+        )
+    )
     return await _summaries(store, listings[:most])
-
-
-async def households_with_games(store: Store) -> dict[int, list[str]]:
-    """With the players of each one's first listed table. Those with only logs come last."""
-    found = []
-    for household in {keys.OWNER, *map(int, await store.scan(keys.HOUSEHOLD))}:
-        for table in await list_tables(store, household, None, 1):
-            names = [seat.name for seat in table.settings.seats] if table.settings else []
-            found.append((-table.updated, household, names))
-            break
-        else:
-            found += [(0, household, [])] * bool(await store.count(keys.home(household, "log")))
-    return {household: names for _, household, names in sorted(found)}
 
 
 async def _summaries(store: Store, listings: Sequence[tuple[int, dict[str, Any]]]) -> list[Summary]:
@@ -164,7 +165,18 @@ async def _summaries(store: Store, listings: Sequence[tuple[int, dict[str, Any]]
         if settings and not {*(winners or ())} <= {*range(len(settings.seats))}:
             settings = None
         winners = winners if settings else None
-        summaries.append(Summary(row["id"], whose, settings, row["round"], winners, row["updated"]))
+        summaries.append(
+            Summary(
+                row["id"],
+                whose,
+                settings,
+                row["round"],
+                winners,
+                row["updated"],
+                row.get("awaited", ()),
+                row.get("deadline"),
+            )
+        )
     return summaries
 
 

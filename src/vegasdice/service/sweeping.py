@@ -18,12 +18,14 @@ IDLE_DAYS = 7
 async def sweep(app: Shared, forget_after_days: int | None) -> None:
     store, now = app.store, app.clock.now()
     await transact(store, lambda rows: drop_keys(rows, None, now))
+    await app.tender.wake_all()
     idle = now - IDLE_DAYS * DAY
     forgotten = now - forget_after_days * DAY if forget_after_days else 0
     for household in {keys.OWNER, *map(int, await store.scan(keys.HOUSEHOLD))}:
         for table, text in (await store.scan(keys.home(household, "playing"))).items():
             if (decode(text) or {}).get("updated", now) < max(idle, forgotten):
                 await transact(store, partial(_expire, app, household, table, idle, forgotten))
+        await app.tender.wake_overdue(household)
         await transact(store, partial(_forget_visitor, household, idle))
     for code, text in (await store.scan(keys.CODE)).items():
         await transact(store, partial(_close_finished, app, code, decode(text), idle))
@@ -57,6 +59,9 @@ async def _expire(
     listing = await rows.get(keys.home(household, "playing", table))
     row = await rows.get(keys.home(household, "table", table))
     if not (listing and isinstance(row, dict)):
+        return
+    if listing["updated"] >= forgotten and settings_of(row).get("own_pace") and not row["header"]:
+        # It waits for its last player, however long they take.
         return
     if listing["updated"] < forgotten or (listing["updated"] < idle and not row["header"]):
         await delete_table(rows, household, table)

@@ -6,6 +6,7 @@ OWNER = 1
 COUNTER = "counter/"
 """And `household` or `device`: the last id that was given."""
 HOUSEHOLD = "household/"
+"""And its id: whether it is only a `guest` on a server that is closed to strangers."""
 DEVICE = "device/"
 TOKEN = "token/"
 """And the hash of a device's token: its id."""
@@ -13,6 +14,10 @@ DOOR_KEY = "door-key/"
 """And the hash of a key: the household that it opens."""
 CODE = "code/"
 """And a code: the household and the id of its table."""
+PUSH = "push/"
+"""And a device's id: where its notifications go, and in what language."""
+AWAKE = "awake/"
+"""And a household and table: one at its own pace that may have moves to make, or news to send."""
 UNSETTLED = "unsettled/"
 """And a household and table: a finished game that has yet to give its log and its copies."""
 
@@ -37,6 +42,7 @@ def home(household: int, kind: str = "", name: object = "") -> str:
     | `playing` | id | its round, and when it was last played |
     | `finished` | a count down to its end, and id | likewise, with its winners |
     | `review`, `progress` | a table's id | its review, and that in brief |
+    | `waiting` | a table's id | at its own pace: since when, and who has been told |
     | `solo` | a table's id | a result, which outlives the table |
     | `log`, `summary`, `deleted` | a log's id | its facts; its line in the history, if scored |
     | `facts` | `people` or `practice` | all of them |

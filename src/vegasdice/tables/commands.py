@@ -6,6 +6,7 @@ from . import messages as m
 from .claims import answer_claim, claim
 from .effects import Milestone, Write
 from .evening import rematch_of
+from .own_pace import is_full, needs_no_vote
 from .refusals import Refused
 from .room import Connection, Room, UndoRequest
 from .seat_commands import SeatCommands
@@ -57,7 +58,7 @@ class Commands:
                 self._start()
             case m.Plain(type="rematch" | "change_game"):
                 self._rematch(changing=message.type == "change_game")
-            case m.Ping():
+            case m.Ping() | m.InView():
                 pass
             case _:
                 commands = seat_commands(self.room, self.device)
@@ -95,6 +96,8 @@ class Commands:
         people = {seat.device for seat in settings.seats if not seat.played_by}
         others = frozenset(one for one in people if one is not None and one != self.device.id)
         nobody_to_ask = not settings.shared or not others & self.room.present
+        if settings.own_pace and needs_no_vote(self.session, wish):
+            nobody_to_ask = True
         if wish.free or settings.for_child(wish.seat) or nobody_to_ask:
             self.change.play({"undo": wish.lines})
         else:
@@ -140,4 +143,4 @@ class Commands:
             admit(new.settings, self.device)
         # The code moves on with the players, so the old table must give it up first.
         self.change.save_settings(replace(self.settings, rematch=new.id, code=None))
-        self.change.writes.append(Write("open", new))
+        self.change.writes.append(Write("open", new.started() if is_full(new) else new))

@@ -48,5 +48,6 @@ def rematch_of(session: TableSession, changing: bool) -> TableSession:
         hints=old.hints,
         tally=tally_of(session),
         changing=changing,
+        own_pace=old.own_pace and replace(old.own_pace, seats=max(len(seats), 2)),
     )
     return TableSession(session.household, settings)

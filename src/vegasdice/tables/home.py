@@ -1,7 +1,8 @@
 """What the start page and the set-up are told."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, TypeAlias
 
 from annotated_types import MaxLen
 
@@ -30,6 +31,9 @@ class Listed:
     damaged: bool
     shared: bool
     """It has guests, or had."""
+    your_turn: bool
+    deadline: int | None
+    """When a bot will move for this device, once it has been reminded."""
 
 
 @dataclass
@@ -74,6 +78,10 @@ class SoloBest:
     """The game that first won that much, which may since have been deleted."""
 
 
+Role: TypeAlias = Literal["owner", "member", "guest"]
+"""A guest can reach only what they were invited to, and their own copies of it."""
+
+
 @dataclass
 class Home:
     tables: list[Listed]
@@ -85,6 +93,7 @@ class Home:
     solo: list[SoloBest]
     solo_of_five: list[SoloBest]
     """Of the game against five rivals."""
+    role: Role
 
 
 @dataclass
@@ -103,9 +112,13 @@ class Summary:
     round: int
     winners: list[int] | None
     updated: int
+    awaited: Sequence[int] = ()
+    """The devices that it waits for."""
+    deadline: int | None = None
 
-    def listed(self, household: int, damaged: bool = False) -> Listed:
-        settings, yours = self.settings, self.household == household
+    def listed(self, device: Device, damaged: bool = False) -> Listed:
+        settings, yours = self.settings, self.household == device.household
+        your_turn = device.id in self.awaited
         edition = settings.edition if settings else ""
         seats = seat_cards(settings, (), over=self.winners is not None) if settings else []
         damaged = damaged or not settings
@@ -119,6 +132,8 @@ class Summary:
             yours,
             damaged,
             bool(settings and settings.shared),
+            your_turn,
+            self.deadline if your_turn else None,
         )
 
 

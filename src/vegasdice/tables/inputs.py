@@ -43,6 +43,26 @@ class Left:
 
 
 @dataclass(frozen=True, slots=True)
+class Moved:
+    """A player has brought their seats to another device of theirs."""
+
+    old: int
+    new: Device
+
+
+@dataclass(frozen=True, slots=True)
+class Woken:
+    """A table at its own pace is to do what it can with no page open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overdue:
+    """Its limit in days has passed for this turn or vote."""
+
+    turn: str
+
+
+@dataclass(frozen=True, slots=True)
 class Deleted:
     device: Device
 
@@ -93,6 +113,9 @@ Input: TypeAlias = (
     | Received
     | Joined
     | Left
+    | Moved
+    | Woken
+    | Overdue
     | Deleted
     | HintGiven
     | TimerFired

@@ -14,10 +14,11 @@ from .claims import grant_hosts_claim
 from .commands import Commands, seat_commands
 from .effects import AskBot, PrepareBots, Send, WakeAt, Write
 from .hand_over import heir_of, pass_host
-from .messages import Ping
+from .messages import InView, Ping
+from .own_pace import set_own_timers, turn_of
 from .refusals import NotFound, Refused, TooMany
-from .room import Connection, Room
-from .seating import admit, is_invited, seats_of
+from .room import Connection, Room, TurnClock, UndoRequest
+from .seating import admit, is_invited, move_device, seats_of
 from .settings import STAND_IN, Device
 from .timers import retry_later
 from .transition import Transition
@@ -54,7 +55,7 @@ def view_for_hint(room: Room, device: Device, at: int) -> View:
 
 
 def _waits_for_bots(room: Room) -> bool:
-    if room.bots_ready or not room.connections:
+    if room.bots_ready or not (room.connections or room.woken):
         return False
     return any(seat.bot in COMPILED for seat in room.session.settings.seats)
 
@@ -64,6 +65,9 @@ def _apply(change: Transition, event: inputs.Input) -> None:
     match event:
         case inputs.Received(connection, Ping()):
             change.effects.append(Send(connection.id, Pong("pong")))
+        case inputs.Received(connection, InView(seen=seen)):
+            room.out_of_view = room.out_of_view - {connection.id} | {*[connection.id] * (not seen)}
+            change.show()
         case inputs.Received(connection, message):
             Commands(change, connection).handle(message)
         case inputs.TimerFired():
@@ -86,6 +90,23 @@ def _apply(change: Transition, event: inputs.Input) -> None:
                     change.tell_all(Notice("notice", "left", {"who": seat.name}))
             commands.leave(device.id)
             change.save_settings(commands.settings)
+        case inputs.Moved(old, new):
+            settings, request, at = room.session.settings.copy(), room.undo, room.session.at
+            move_device(settings, old, new.id)
+            change.save_settings(settings)
+            if request and room.session.at == at:
+                room.undo = replace(
+                    request, awaited=frozenset(new.id if n == old else n for n in request.awaited)
+                )
+                change.show()
+        case inputs.Woken():
+            room.woken = True
+            set_own_timers(room, change.now)
+        case inputs.Overdue(turn):
+            if turn == turn_of(room.session):
+                # A vote that nobody answers is lost.
+                room.overdue, room.clock, room.undo = turn, TurnClock(turn), None
+                change.show()
         case inputs.Deleted(device):
             _delete(change, device)
         case inputs.HintGiven(seat, at):
@@ -98,7 +119,7 @@ def _apply(change: Transition, event: inputs.Input) -> None:
             if waited:
                 change.show()
         case inputs.Reloaded(session):
-            room.session, room.undo = session, None
+            room.session, room.undo = session, UndoRequest.of(session.settings.vote)
             change.dismiss_strangers()
             change.show(fresh=True)
         case inputs.Failed(error):
@@ -119,7 +140,7 @@ def _connect(change: Transition, connection: Connection) -> None:
     # Onlookers cannot crowd out a player who is coming back.
     if full and not seats:
         raise TooMany("too_many_sockets", most=limits.CONNECTIONS_PER_TABLE)
-    returning = device.id not in room.present
+    returning = device not in room.devices
     room.connections += (connection,)
     if own and (full or len(own) >= limits.CONNECTIONS_PER_DEVICE):
         # The oldest is most likely a dead connection, and must not lock its owner out.

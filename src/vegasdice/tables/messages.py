@@ -39,6 +39,17 @@ class NewTable(Strict):
     """Wait for others to join, rather than start with these seats."""
     children: bool = False
     hints: bool = False
+    friends: Annotated[int, Ge(0), Le(len(PAINTS) - 1)] | None = None
+    """Given for a game at one's own pace: how many more will sit down."""
+    days: Annotated[int, Ge(0), Le(30)] = 0
+
+
+@dataclass
+class InView(Strict):
+    """Whether anyone can see this page, which they can until it says otherwise."""
+
+    type: Literal["in_view"]
+    seen: bool
 
 
 @dataclass
@@ -146,7 +157,7 @@ class React(Strict):
 
 
 Seating: TypeAlias = ClientSeed | Plain | Sit | AboutSeat | Look | ChangeRules | Pace
-Message: TypeAlias = Ping | Go | Choose | AskUndo | Consent | Seating | AnswerClaim | React
+Message: TypeAlias = Ping | InView | Go | Choose | AskUndo | Consent | Seating | AnswerClaim | React
 
 _KINDS: dict[str, type[Message]] = {
     name: kind for kind in get_args(Message) for name in get_args(kind.__annotations__["type"])

@@ -72,6 +72,7 @@ def show_table(room: Room, now: float = 0) -> TableState:
         tally=tally_of(session),
         undo_awaited=[n for n, seat in enumerate(settings.seats) if seat.device in awaited],
         daily=settings.daily,
+        own_pace=settings.own_pace,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..rules.undo import Undo
 from .session import TableSession
-from .settings import Device, Paint
+from .settings import Device, Paint, Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,14 @@ class UndoRequest:
     wish: Undo
     awaited: frozenset[int]
     """The devices that have yet to agree."""
+
+    @classmethod
+    def of(cls, vote: Vote | None) -> "UndoRequest | None":
+        return cls(Undo(vote.seat, vote.lines), frozenset(vote.awaited)) if vote else None
+
+    @property
+    def vote(self) -> Vote:
+        return Vote(self.wish.seat, self.wish.lines, sorted(self.awaited))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +83,14 @@ class Room:
     questions: int = 0
     awaited_question: int | None = None
     """Which question a bot is thinking about. Answers to any other come too late."""
+    out_of_view: frozenset[int] = frozenset()
+    """The connections whose pages are hidden."""
+    woken: bool = False
+    overdue: str | None = None
+    """The turn that a bot is to play, because its limit in days has passed."""
+
+    def __post_init__(self) -> None:
+        self.undo = UndoRequest.of(self.session.settings.vote)
 
     @property
     def devices(self) -> list[Device]:
@@ -83,7 +99,18 @@ class Room:
 
     @property
     def present(self) -> set[int]:
-        return {device.id for device in self.devices}
+        """Those that are here to be asked. At one's own pace that is everyone, sooner or later."""
+        settings, here = self.session.settings, {device.id for device in self.devices}
+        return here | set(settings.guests if settings.own_pace else ())
+
+    @property
+    def looking(self) -> set[int]:
+        return {page.device.id for page in self.connections if page.id not in self.out_of_view}
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Nothing more will happen until a person acts."""
+        return self.step_at is None and self.awaited_question is None and not self.getting_ready
 
     @property
     def undo_awaits_nobody(self) -> bool:

@@ -15,7 +15,7 @@ from . import limits
 from .messages import NewSeat, NewTable
 from .refusals import Refused, TooMany
 from .session import TableSession
-from .settings import PAINTS, Device, Paint, Seat, TableSettings
+from .settings import PAINTS, Device, OwnPace, Paint, Seat, TableSettings
 
 # No vowels, so a code spells nothing, and no letters that look or sound alike.
 CODE_LETTERS = "BCDFGHJKLMPQRSTWXZ"
@@ -51,7 +51,12 @@ def undo_of(session: TableSession, seats: Sequence[int]) -> Undo | None:
     """What a device with these seats may take back. A stand-in's moves are not its own."""
     if session.settings.daily:
         return None
-    return undo_for(session.game, [n for n in seats if not session.settings.seats[n].played_by])
+    wish = undo_for(session.game, [n for n in seats if not session.settings.seats[n].played_by])
+    if wish and session.settings.own_pace:
+        # A forced move would only be played again.
+        choice = session.game.steps[-wish.lines].waiting
+        return wish if len(getattr(choice, "moves", ())) > 1 else None
+    return wish
 
 
 def seat_of(settings: TableSettings, paint: Paint) -> Seat:
@@ -126,6 +131,10 @@ def new_session(wanted: NewTable, device: Device, bots: Sequence[str]) -> TableS
         add_seat(settings, seat, device, bots)
     if wanted.invite:
         open_to_guests(settings, device, started=False)
+    if wanted.invite and wanted.friends is not None:
+        if (seated := len(settings.seats) + wanted.friends) > settings.most_seats:
+            raise Refused("table_full", most=settings.most_seats)
+        settings.own_pace = OwnPace(max(seated, 2), wanted.days)
     return TableSession(device.household, settings)
 
 
@@ -145,6 +154,20 @@ def open_to_guests(settings: TableSettings, host: Device, started: bool) -> None
         settings.shared, settings.host = True, host.id
         admit(settings, host)
     settings.code = settings.code or new_code()
+
+
+def move_device(settings: TableSettings, old: int, new: int) -> None:
+    def moved(device: int | None) -> int | None:
+        return new if device == old else device
+
+    for seat in settings.seats:
+        seat.device, seat.left, seat.taken_from = map(
+            moved, (seat.device, seat.left, seat.taken_from)
+        )
+    settings.host, settings.absent_host = moved(settings.host), moved(settings.absent_host)
+    settings.guests = list(
+        dict.fromkeys(new if guest == old else guest for guest in settings.guests)
+    )
 
 
 def onlookers_of(session: TableSession, present: Iterable[Device]) -> set[int]:

@@ -120,6 +120,25 @@ class Score:
     character: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class OwnPace:
+    """A game over days, in which nobody counts as away."""
+
+    seats: int
+    """It starts when so many are taken."""
+    days: int = 0
+    """After so many a bot moves for someone who does not answer, or never with 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """An undo that waits for some devices to agree."""
+
+    seat: int
+    lines: int
+    awaited: list[int]
+
+
 @dataclass
 class TableSettings:
     """Its fields are stored by name. A new one needs a default, so that old tables open."""
@@ -156,6 +175,9 @@ class TableSettings:
     """Its first lines came from a record file or another game, and not from its own seed."""
     seed_lost: bool = False
     """It was backed up while it had guests, so the seed of its first lines is not here."""
+    own_pace: OwnPace | None = None
+    vote: Vote | None = None
+    """At one's own pace it has to outlast its pages."""
     daily: str | None = None
     """The date whose challenge it is."""
 

@@ -8,6 +8,7 @@ from ..rules.moves import Line
 from ..rules.waiting import Choice
 from .effects import Dismiss, Effect, Milestone, Send, Write
 from .history import after_payout, after_undo, remark, whole_log
+from .own_pace import is_forced, is_full, set_own_timers
 from .presenters import show_table, show_you
 from .refusals import Refused
 from .room import Connection, Room, TurnClock
@@ -56,6 +57,8 @@ class Transition:
         room, settings, number = self.room, session.settings, session.to_move
         if number is None or not settings.seats[number].is_someones or session.due == "chance":
             return settings
+        if settings.own_pace and is_forced(session):
+            return settings
         settings = settings.copy()
         settings.seats[number].bot_moves += isinstance(session.game.waiting, Choice)
         if session.due != "bot" and room.timed_out != room.clock.turn:
@@ -74,6 +77,9 @@ class Transition:
 
     def save_session(self, session: TableSession, newcomer: Connection | None = None) -> None:
         room = self.room
+        if session.engine is None and is_full(session):
+            session = session.started()
+            self.effects.append(Milestone("started"))
         if session != room.session:
             self.writes.append(Write("settings", session))
         if session.settings.host != room.session.settings.host and room.session.settings.shared:
@@ -108,7 +114,11 @@ class Transition:
     def show(self, fresh: bool = False, newcomer: Connection | None = None) -> None:
         """Set the timers, and send everyone the table as it now stands."""
         room, engine = self.room, self.room.session.engine
-        set_timers(room, self.now)
+        settings, vote = room.session.settings, room.undo.vote if room.undo else None
+        if settings.own_pace and vote != settings.vote and not room.deleted:
+            room.session = replace(room.session, settings=replace(settings, vote=vote))
+            self.writes.append(Write("settings", room.session))
+        (set_own_timers if room.session.settings.own_pace else set_timers)(room, self.now)
         news, self.news = self.news, []
         if not room.connections:
             return

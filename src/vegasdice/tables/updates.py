@@ -10,7 +10,7 @@ from ..rules.view import Board, CardView, Standing
 from ..words import plain
 from .messages import Emoji
 from .session import Due
-from .settings import Paint, Score, Speed
+from .settings import OwnPace, Paint, Score, Speed
 
 
 @dataclass
@@ -90,6 +90,7 @@ class TableState:
     undo_awaited: list[int]
     """The seats that have yet to agree to the undo."""
     daily: str | None = None
+    own_pace: OwnPace | None = None
 
 
 @dataclass

@@ -123,7 +123,7 @@ export function Fairness() {
       {changed && <p class="problem">{t("fair.changed")}</p>}
       <dl>
         <dt>{t("fair.commitment")}</dt>
-        <dd>{table.commitment}</dd>
+        <dd>{[table.commitment, ...table.later_commitments].join(", ")}</dd>
         <dt>{t("fair.mix")}</dt>
         <dd>
           {table.mix

@@ -17,7 +17,8 @@ export const ownSeats = signal<Record<string, number[] | undefined>>({});
 
 function filterOf({ table }: Reviewed) {
   if (filter.value.table === table.id) return filter.value;
-  const whose = ownSeats.value[table.id]?.[0] ?? table.seats.findIndex((seat) => !seat.bot);
+  const whose =
+    ownSeats.value[table.id]?.[0] ?? table.seats.findIndex((seat) => !seat.bot && !seat.elsewhere);
   return { table: table.id, whose, all: false };
 }
 

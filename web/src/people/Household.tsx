@@ -4,16 +4,17 @@ import { api } from "../net/api";
 import type { DeviceCard } from "../protocol";
 import { showError } from "../state";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { language, t } from "../words";
+import { Switch } from "../ui/fields";
+import { day, t } from "../words";
 
+export const TYPED_KEY = 8;
 const POLL_MS = 3000;
 
 const nameOf = (device: DeviceCard) => device.name || t("household.device.unnamed");
-const dayOf = (time: number) =>
-  new Date(time * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 
 export function HouseholdDialog({ onClose }: { onClose: () => void }) {
   const [key, setKey] = useState("");
+  const [seats, setSeats] = useState(false);
   const [devices, setDevices] = useState<DeviceCard[]>([]);
   const [leaving, setLeaving] = useState<DeviceCard>();
   useEffect(() => {
@@ -24,12 +25,13 @@ export function HouseholdDialog({ onClose }: { onClose: () => void }) {
   }, []);
   // A link is spent when a device comes, and dropped when one is removed.
   useEffect(() => {
-    if (devices.length) api.makeKey().then((made) => setKey(made.key), showError);
-  }, [devices.length]);
+    if (devices.length) api.makeKey(seats).then((made) => setKey(made.key), showError);
+  }, [devices.length, seats]);
   return (
     <Dialog title={t("household.add")} onClose={onClose}>
-      <p>{t("household.one_device")}</p>
-      {key && <Invite path={`key/${key}`} />}
+      <Switch label={t("household.seats")} on={seats} onChange={setSeats} />
+      <p>{t(seats ? "household.seats.about" : "household.one_device")}</p>
+      {key && <Invite path={`key/${key}`} code={key.length === TYPED_KEY ? key : undefined} />}
       <h3>{t("household.devices")}</h3>
       <ul class="devices">
         {devices.map((device) => (
@@ -39,7 +41,7 @@ export function HouseholdDialog({ onClose }: { onClose: () => void }) {
               <small>
                 {device.yours
                   ? t("household.device.this")
-                  : t("household.device.seen", { day: dayOf(device.seen) })}
+                  : t("household.device.seen", { day: day(device.seen) })}
               </small>
             </span>
             {!device.yours && (

@@ -2,6 +2,7 @@ import { useTable } from "../board/context";
 import { ChildSwitches, Fairness, PaceSettings } from "../board/Settings";
 import { botLabel, botSeat } from "../faces/seats";
 import { Invite } from "../invite/Invite";
+import { NotifyButton } from "../invite/Notify";
 import { home } from "../state";
 import { Select } from "../ui/fields";
 import { PageTop } from "../ui/PageTop";
@@ -23,6 +24,8 @@ export function Lobby() {
       {table.code && <Invite path={`join/${table.code}`} code={table.code} />}
     </div>
   );
+  const taken = table.seats.filter((seat) => !seat.open).length;
+  const free = Math.max(table.own_pace?.seats ?? 0, table.seats.length) - taken;
   // The code comes first only where others are waiting to scan it.
   const inviting = screen || (you.host && !table.tally.length);
   return (
@@ -31,6 +34,16 @@ export function Lobby() {
       <section class="stack">
         {newcomer && <Arrival room={room} />}
         {inviting && invitation}
+        {table.own_pace && !screen && (
+          <div class="card stack">
+            <h2>{t("own_pace.title")}</h2>
+            <p>{t("own_pace.lobby", { count: free })}</p>
+            {table.own_pace.days ? (
+              <p>{t("own_pace.lobby.limit", { count: table.own_pace.days })}</p>
+            ) : null}
+            {!newcomer && <NotifyButton />}
+          </div>
+        )}
         {!screen && <LobbyRules />}
         {!inviting && <Tally />}
       </section>
@@ -82,7 +95,15 @@ export function Lobby() {
             {t("setup.start")}
           </button>
         ) : (
-          <p role="status">{t(table.changing ? "lobby.changing" : "lobby.waiting")}</p>
+          <p role="status">
+            {t(
+              table.changing
+                ? "lobby.changing"
+                : table.own_pace
+                  ? "own_pace.waiting"
+                  : "lobby.waiting",
+            )}
+          </p>
         )}
       </div>
     </main>

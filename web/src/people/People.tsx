@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../board/context";
 import { Invite, shareIfNeeded } from "../invite/Invite";
+import { NotifyButton } from "../invite/Notify";
 import { api } from "../net/api";
 import { go, showError } from "../state";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -34,6 +35,7 @@ export function PeopleDialog({ onClose }: { onClose: () => void }) {
           </button>
         </>
       )}
+      {table.own_pace && <NotifyButton />}
       <TvLink />
       {table.shared && <LeaveButton />}
     </Dialog>

@@ -3,6 +3,7 @@ import { useTable } from "../board/context";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
 import { freePaint } from "../faces/seats";
+import { cut } from "../household/names";
 import { personCalled } from "../household/people";
 import { nickname } from "../state";
 import { Icon } from "../ui/Icon";
@@ -63,10 +64,9 @@ export function SitDown({ another, label }: { another?: boolean; label?: string 
         <input
           id="nickname"
           value={name}
-          maxLength={80}
           required
           autocomplete="off"
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => setName(cut(event.currentTarget.value))}
         />
         <button type="submit" class={another ? undefined : "primary"}>
           <Icon name="plus" />

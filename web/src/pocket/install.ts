@@ -13,10 +13,9 @@ export function connectToWorker(): void {
 /** Once the page is shown. A page that may never need Python leaves it to the first call. */
 export function loadMeanwhile(withPython: boolean): void {
   if (!workerUrl) {
-    // The game needs its server anyway, so there only the scorepad is kept for use offline.
-    if (document.querySelector("link[rel=manifest]")) {
-      navigator.serviceWorker?.register("worker.js").catch(() => {});
-    }
+    const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
+    if (manifest)
+      navigator.serviceWorker?.register(new URL("offline.js", manifest.href)).catch(() => {});
     return;
   }
   const install = () => keepOffline(new URL("../", workerUrl as URL)).catch(console.warn);

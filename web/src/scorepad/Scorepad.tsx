@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { ModuleFinder } from "../reference/ModuleFinder";
 import { TileFinder } from "../reference/TileFinder";
 import { route } from "../state";
+import { pageName } from "../title";
 import { language, loadLanguage, t } from "../words";
 import { History } from "./history/History";
 import { Home } from "./home/Home";
@@ -50,7 +51,7 @@ function Scorepad() {
   const first = useRef(true);
   useEffect(() => {
     const heading = document.querySelector("h1");
-    document.title = [heading?.textContent, t("title")].filter(Boolean).join(" · ");
+    pageName.value = heading?.textContent ?? "";
   }, [spoken, hash]);
   useEffect(() => {
     // A screen reader is told of the new page by being taken to its heading.

@@ -3,6 +3,7 @@ import { voice } from "../audio/speech";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
 import type { Seat } from "../faces/seats";
+import { cut } from "../household/names";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { plain, t } from "../words";
@@ -52,9 +53,10 @@ export function ChildrenDialog({ most, suggestedBots, onDone, ...props }: Props)
                   aria-label={t("setup.name", { number: n + 1 })}
                   placeholder={t("children.name")}
                   value={seats[n].name}
-                  maxLength={80}
                   autocomplete="off"
-                  onInput={(event) => edit(n, { name: event.currentTarget.value, person: null })}
+                  onInput={(event) =>
+                    edit(n, { name: cut(event.currentTarget.value), person: null })
+                  }
                 />
                 <label>
                   <input

@@ -6,11 +6,13 @@ import { money, say, t } from "../words";
 interface Props {
   level: unknown;
   bests: SoloBest[];
+  /** Of the game against five rivals. */
+  otherBests: SoloBest[];
   onLevel: (level: number) => void;
 }
 
 /** The solo game's levels, each with the household's best. */
-export const Levels = ({ level, bests, onLevel }: Props) => (
+export const Levels = ({ level, bests, otherBests, onLevel }: Props) => (
   <fieldset class="card levels">
     <legend class="unseen">{t("solo.levels")}</legend>
     {upTo(5).map((number) => {
@@ -40,5 +42,19 @@ export const Levels = ({ level, bests, onLevel }: Props) => (
       );
     })}
     <p class="small">{t("solo.counts")}</p>
+    {otherBests.length > 0 && (
+      <details>
+        <summary>{t("solo.of_five")}</summary>
+        {otherBests.map((best) => (
+          <p key={best.level} class="small">
+            {[
+              t("solo.level", { number: best.level }),
+              t("solo.best", { sum: money(best.money) }),
+              t("solo.won", { ...best }),
+            ].join(" · ")}
+          </p>
+        ))}
+      </details>
+    )}
   </fieldset>
 );

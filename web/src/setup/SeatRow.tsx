@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
 import { botLabel, type Seat } from "../faces/seats";
+import { cut } from "../household/names";
 import { Die } from "../pieces/Die";
 import { Select, upTo } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -60,9 +61,8 @@ export function SeatRow({ seats, number, usualName, bots, solo, onChange }: Prop
         aria-label={t("setup.name", who)}
         placeholder={usualName}
         value={seat.name}
-        maxLength={80}
         autocomplete="off"
-        onInput={(event) => edit({ name: event.currentTarget.value, person: null })}
+        onInput={(event) => edit({ name: cut(event.currentTarget.value), person: null })}
       />
       <Select
         bare

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freePaint } from "../faces/seats";
 import { PeoplePicker } from "../household/PeoplePicker";
 import { shareIfNeeded } from "../invite/Invite";
+import { OwnPaceDialog, type Pace } from "../invite/OwnPaceDialog";
 import { api } from "../net/api";
 import { HouseRules, type Rules } from "../options/HouseRules";
 import { Modules } from "../options/Modules";
@@ -58,6 +59,7 @@ function useProblem(table: NewTable): string {
 export function SetUp({ home, box }: { home: Home; box?: string }) {
   const draft = setupDraft.value;
   const [busy, setBusy] = useState(false);
+  const [pacing, setPacing] = useState(false);
   const [asking, setAsking] = useState(false);
   const change = (part: Partial<SetupDraft>) => {
     setupDraft.value = { ...setupDraft.value, ...part };
@@ -94,10 +96,13 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
   const add = (bot: string | null) =>
     change({ seats: [...seats, { name: "", paint: freePaint(seats), bot }], ...(bot && OWN_BOTS) });
 
-  async function open(invite: boolean) {
+  async function open(invite: boolean, pace?: Pace) {
     setBusy(true);
     try {
-      const { id } = await api.open(tableOf(invite ? forGuests(draft) : draft, edition, invite));
+      const { id } = await api.open({
+        ...tableOf(invite ? forGuests(draft) : draft, edition, invite),
+        ...pace,
+      });
       if (invite) await shareIfNeeded();
       go(`table/${id}`, true);
     } catch (error) {
@@ -120,6 +125,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
           <Levels
             level={draft.rules.level ?? 1}
             bests={home.solo}
+            otherBests={home.solo_of_five}
             onLevel={(level) => onRules(atLevel(draft.rules, level))}
           />
         )}
@@ -210,6 +216,22 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
         />
       )}
       <Skyline />
+      {!solo && !onSite && (
+        <div class="buttons wide">
+          <button type="button" disabled={busy || !!problem} onClick={() => setPacing(true)}>
+            <Icon name="away" />
+            {t("own_pace.title")}
+          </button>
+        </div>
+      )}
+      {pacing && (
+        <OwnPaceDialog
+          people={seats.filter((seat) => !seat.bot).length}
+          free={edition.most - forGuests(draft).seats.length}
+          onChoose={(pace) => open(true, pace)}
+          onClose={() => setPacing(false)}
+        />
+      )}
       <div class="buttons page-foot">
         <div role="alert">
           {(problem || tooFew) && (

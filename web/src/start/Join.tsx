@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { Refusal } from "../net/http";
+import { TYPED_KEY } from "../people/Household";
 import type { Belongings } from "../protocol";
 import { go, home } from "../state";
 import { Confirm } from "../ui/Dialog";
@@ -43,11 +44,15 @@ export function JoinHousehold({ doorKey }: { doorKey: string }) {
 export function JoinTable({ code }: { code: string }) {
   const [typed, setTyped] = useState(code);
   const [problem, setProblem] = useState("");
-  const join = () =>
-    api.join(typed).then(
+  async function join() {
+    const letters = typed.replace(/\W/g, "").toUpperCase();
+    // A longer code is a household's, which brings a player's seats to this device.
+    if (letters.length === TYPED_KEY) return go(`key/${letters}`, true);
+    await api.join(typed).then(
       ({ id }) => go(`table/${id}`, true),
       (error) => setProblem(error.message),
     );
+  }
   useEffect(() => void (code && join()), []);
   return (
     <main class="page narrow">

@@ -1,8 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { castOf } from "../faces/cast";
 import { Avatar, Face } from "../faces/Face";
+import { useNotifications } from "../invite/Notify";
 import { api } from "../net/api";
 import { HouseholdDialog } from "../people/Household";
+import { MembersDialog } from "../people/Members";
 import { Die } from "../pieces/Die";
 import { Skyline } from "../pieces/Skyline";
 import { RecordDownload } from "../pocket/RecordDownload";
@@ -10,7 +12,7 @@ import { SiteNotes } from "../pocket/SiteNotes";
 import { onSite } from "../pocket/site";
 import { OpenRecord } from "../practice/OpenRecord";
 import type { Home, Listed } from "../protocol";
-import { home as homeStore, showError } from "../state";
+import { home as homeStore, showError, turns } from "../state";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { LanguagePicker } from "../ui/LanguagePicker";
@@ -47,7 +49,15 @@ const GROUPS: [Key, [IconName, Key, string][]][] = [
 export function Start({ home }: { home: Home }) {
   const [pairing, setPairing] = useState(false);
   const [setting, setSetting] = useState(false);
-  const running = home.tables.filter((table) => !table.winners);
+  const [listing, setListing] = useState(false);
+  const waiting = home.tables.filter((table) => table.your_turn);
+  const running = home.tables.filter((table) => !table.winners && !table.your_turn);
+  const guest = home.role === "guest";
+  // Someone has moved since this page was drawn.
+  useEffect(() => {
+    if (turns.value.length !== waiting.length) refreshHome().catch(() => {});
+  }, [turns.value.length]);
+  useNotifications();
   return (
     <main class="start">
       <div class="start-top">
@@ -76,11 +86,16 @@ export function Start({ home }: { home: Home }) {
           {t("title")}
         </h1>
         <p class="tagline">{t("start.tagline")}</p>
-        <a class="button primary first-step" href="#/new">
-          {t("start.new")}
-        </a>
+        <Games title={t("turns.title")} tables={waiting} few={waiting.length} />
+        {guest ? (
+          <p class="card">{t("error.members_only")}</p>
+        ) : (
+          <a class="button primary first-step" href="#/new">
+            {t("start.new")}
+          </a>
+        )}
         {!onSite && (
-          <a class="button quiet" href="#/join">
+          <a class={guest ? "button primary first-step" : "button quiet"} href="#/join">
             <Icon name="people" />
             {t("start.join")}
           </a>
@@ -88,7 +103,7 @@ export function Start({ home }: { home: Home }) {
         <Games title={t("start.running")} tables={running} />
         {onSite && <SiteNotes hasGames={home.tables.length > 0} />}
         <div class="start-groups">
-          {GROUPS.map(([title, links]) => (
+          {(guest ? GROUPS.slice(0, 1) : GROUPS).map(([title, links]) => (
             <nav key={title} class="card" aria-label={t(title)}>
               <h2>{t(title)}</h2>
               {links.map(([icon, label, href]) => (
@@ -104,13 +119,19 @@ export function Start({ home }: { home: Home }) {
       <Skyline />
       <div class="street">
         <Games title={t("start.finished")} tables={home.tables.filter((table) => table.winners)} />
-        <OpenRecord />
+        {!guest && <OpenRecord />}
         {onSite ? (
           <p class="small">{t("pocket.server")}</p>
-        ) : (
+        ) : guest && !home.tables.length ? null : (
           <button type="button" class="quiet" onClick={() => setPairing(true)}>
             <Icon name="phone" />
             {t("household.add")}
+          </button>
+        )}
+        {home.role === "owner" && !onSite && (
+          <button type="button" class="quiet" onClick={() => setListing(true)}>
+            <Icon name="people" />
+            {t("members.title")}
           </button>
         )}
         <p class="small">
@@ -124,26 +145,30 @@ export function Start({ home }: { home: Home }) {
           </div>
         </Dialog>
       )}
+      {listing && <MembersDialog onClose={() => setListing(false)} />}
       {pairing && <HouseholdDialog onClose={() => setPairing(false)} />}
     </main>
   );
 }
 
-function Games({ title, tables }: { title: string; tables: Listed[] }) {
+async function refreshHome(): Promise<void> {
+  homeStore.value = await api.hello();
+}
+
+function Games({ title, tables, few = 2 }: { title: string; tables: Listed[]; few?: number }) {
   const [all, setAll] = useState(false);
-  const FEW = 2;
   if (!tables.length) return null;
   return (
     <section class="games">
       <h2>{title}</h2>
       <ul>
-        {(all ? tables : tables.slice(0, FEW)).map((table) => (
+        {(all ? tables : tables.slice(0, few)).map((table) => (
           <Game key={table.id} table={table} />
         ))}
       </ul>
-      {!all && tables.length > FEW && (
+      {!all && tables.length > few && (
         <button type="button" class="quiet" onClick={() => setAll(true)}>
-          {t("start.more", { count: tables.length - FEW })}
+          {t("start.more", { count: tables.length - few })}
         </button>
       )}
     </section>
@@ -162,11 +187,7 @@ function Game({ table }: { table: Listed }) {
   const answer = (yes: boolean) => {
     setDeleting(false);
     if (!yes) return;
-    (table.yours ? api.remove : api.leave)(table.id)
-      .then(async () => {
-        homeStore.value = await api.hello();
-      })
-      .catch(showError);
+    (table.yours ? api.remove : api.leave)(table.id).then(refreshHome).catch(showError);
   };
   return (
     <li class="card">
@@ -188,6 +209,13 @@ function Game({ table }: { table: Listed }) {
           <span class="small">
             {[say(`edition.${table.edition}`), progress, day(table.updated)].join(" · ")}
           </span>
+          {table.deadline && (
+            <b class="small">
+              {t("turns.deadline", {
+                count: Math.max(1, Math.round((table.deadline - Date.now() / 1000) / 3600)),
+              })}
+            </b>
+          )}
         </a>
       )}
       <IconButton

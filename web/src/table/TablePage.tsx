@@ -8,6 +8,7 @@ import { Refusal } from "../net/http";
 import { Link } from "../net/link";
 import { ClaimDialogs } from "../people/Claims";
 import { Lobby } from "../people/Lobby";
+import { AtOwnPace } from "../people/OwnPace";
 import type { Sent } from "../protocol";
 import { home, notice, showError } from "../state";
 import { ErrorPage } from "../ui/ErrorPage";
@@ -90,6 +91,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
     <TheTable.Provider value={context}>
       {table.board?.round ? <Game /> : table.shared && <Lobby />}
       <ClaimDialogs />
+      {table.own_pace && <AtOwnPace />}
       <div class="lost" role="status">
         {status === "lost" && <p>{t("link.lost")}</p>}
       </div>

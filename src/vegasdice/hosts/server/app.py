@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from importlib.util import find_spec
 from urllib.parse import unquote, urlsplit
 
 from starlette.applications import Starlette
@@ -24,6 +25,7 @@ from .database import ThreadedStore
 from .garbage import keep_collecting
 from .guards import Guards, address_of
 from .network import HomeNetwork
+from .push import WebPush
 from .settings import Settings
 from .sockets import PageSocket
 from .sub_path import SubPath
@@ -93,7 +95,13 @@ def make_app(settings: Settings, network: HomeNetwork) -> Starlette:
         cookie = f"vegas_{setting(db, 'instance')}"
     store, workers = ThreadedStore(settings.data), Workers()
     bots = ServerBots(workers, settings.bots)
-    service = Service(store, Clock(), workers, bots, network)
+    network.members_only = bool(settings.public_url) and not settings.open_to_all
+    # Push services want to know whom they could complain to, and take a name with no port.
+    contact = f"https://{urlsplit(settings.public_url or '').hostname or 'localhost'}"
+    pusher = WebPush(settings.data, contact, settings.push_services)
+    service = Service(
+        store, Clock(), workers, bots, network, pusher if find_spec("pywebpush") else None
+    )
 
     async def keep_sweeping() -> None:
         while True:
@@ -109,6 +117,7 @@ def make_app(settings: Settings, network: HomeNetwork) -> Starlette:
             chore.cancel()
         workers.close()
         bots.close()
+        pusher.close()
         await store.close()
 
     api = _Api(service, cookie)

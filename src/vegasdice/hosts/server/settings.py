@@ -21,6 +21,8 @@ class Settings:
     forget_after_days: int | None = None
     bots: "dict[str, BotSource]" = field(default_factory=dict)
     """The owner's own, by the names that tables may use."""
+    open_to_all: bool = False
+    push_services: list[str] = field(default_factory=list)
 
     @property
     def public_origin(self) -> str | None:

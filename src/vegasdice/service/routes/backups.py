@@ -29,7 +29,7 @@ T = TypeVar("T")
 TABLES_A_PAGE = 50
 
 
-@route("GET backup", rate=limits.RESTORES)
+@route("GET backup", who="guests", rate=limits.RESTORES)
 async def back_up(call: Call) -> Answer:
     """`KeptGames`. Ask again, `after` the last table's id, until no table comes."""
     store, household, after = call.app.store, call.household, call.query.get("after", [""])[0]

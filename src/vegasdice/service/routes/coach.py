@@ -35,7 +35,7 @@ class Drafted(Strict):
     """Of the link or the storage that it came from. The answer's draft is of version 2."""
 
 
-@route("POST tables/{table}/hint")
+@route("POST tables/{table}/hint", who="guests")
 async def hint(call: Call, table: str, body: Moment) -> Hint:
     """Only the asker gets it. The table sees the seat's count of hints go up."""
     async with call.app.tables.visit(table, call.device) as opened:
@@ -59,21 +59,21 @@ async def draft(_: Call, body: Drafted) -> DraftSheet:
     return fill_in(upgrade_rules(body.draft) if body.version == 1 else body.draft)
 
 
-@route("GET tables/{table}/review")
+@route("GET tables/{table}/review", who="guests")
 async def review(call: Call, table: str) -> Answer:
     """The review or, with status 202, how far it has come. Ask again until it is there."""
     async with call.app.tables.visit(table, call.device) as opened:
         return await call.app.reviews.answer(opened.room.session, shown=True)
 
 
-@route("POST tables/{table}/review")
+@route("POST tables/{table}/review", who="guests")
 async def keep_review(call: Call, table: str) -> Answer:
     """Likewise, but once the review is kept the answer is an empty 204."""
     async with call.app.tables.visit(table, call.device) as opened:
         return await call.app.reviews.answer(opened.room.session, shown=False)
 
 
-@route("GET progress")
+@route("GET progress", who="guests")
 async def progress(call: Call) -> Answer:
     """`coach.progress.Progress`."""
     store, household = call.app.store, call.household

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from io import BytesIO
 
-from ...parsing import Malformed
+from ...parsing import Malformed, Strict
 from ...storage import keys
 from ...storage.store import Transaction
 from ...tables.refusals import NotFound, Refused
@@ -19,6 +19,12 @@ class DoorKey:
 
 
 @dataclass
+class KeyWanted(Strict):
+    seats: bool = False
+    """It brings this device's seats along, and can be typed."""
+
+
+@dataclass
 class DeviceCard:
     id: int
     name: str
@@ -28,18 +34,20 @@ class DeviceCard:
     yours: bool
 
 
-@route("POST keys", rate=limits.NEW_DEVICES)
-async def make_key(call: Call) -> DoorKey:
+@route("POST keys", who="guests", rate=limits.NEW_DEVICES)
+async def make_key(call: Call, body: KeyWanted) -> DoorKey:
     """It lets one more device join this household."""
     call.app.network.check_guests()
 
     async def make(rows: Transaction) -> DoorKey:
+        if body.seats:
+            return DoorKey(devices.make_typed_key(rows, call.device, call.app.clock.now()))
         return DoorKey(devices.make_key(rows, call.household, call.app.clock.now()))
 
     return await call.transact(make)
 
 
-@route("GET devices")
+@route("GET devices", who="guests")
 async def list_devices(call: Call) -> list[DeviceCard]:
     found = await devices.devices_of(Transaction(call.app.store), call.household)
     return [
@@ -48,7 +56,7 @@ async def list_devices(call: Call) -> list[DeviceCard]:
     ]
 
 
-@route("DELETE devices/{device}")
+@route("DELETE devices/{device}", who="guests")
 async def remove_device(call: Call, device: str) -> list[DeviceCard]:
     """Every link that it may have copied stops working too."""
 
@@ -73,7 +81,7 @@ async def remove_device(call: Call, device: str) -> list[DeviceCard]:
     return await list_devices(call)
 
 
-@route("GET qr")
+@route("GET qr", who="guests")
 async def qr(call: Call) -> Answer:
     import segno
 

@@ -30,7 +30,7 @@ class Scores(Strict):
     logs: Annotated[list[Scored], MaxLen(SCORED_AT_ONCE)]
 
 
-@route("GET history")
+@route("GET history", who="guests")
 async def history(call: Call) -> Answer:
     """The `games` that are scored, some `unscored` logs, and how many more are `waiting`."""
     store, household = call.app.store, call.household
@@ -50,7 +50,7 @@ async def history(call: Call) -> Answer:
     return Answer(200, await call.app.thinker.run("chores", write))
 
 
-@route("POST history", most_bytes=2**20)
+@route("POST history", who="guests", most_bytes=2**20)
 async def keep_scores(call: Call, body: Scores) -> None:
     async def keep(rows: Transaction) -> None:
         await rows.load([keys.home(call.household, "log", scored.id) for scored in body.logs])
@@ -62,7 +62,7 @@ async def keep_scores(call: Call, body: Scores) -> None:
     await call.transact(keep)
 
 
-@route("GET logs", rate=limits.BACKUPS)
+@route("GET logs", who="guests", rate=limits.BACKUPS)
 async def all_logs(call: Call) -> Answer:
     """Every log of the household with all its facts, for a backup."""
     logs = await call.app.store.scan(keys.home(call.household, "log"))

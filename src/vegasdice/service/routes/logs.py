@@ -17,7 +17,7 @@ from ..stored_logs import StoredLog, drop_log, get_log, put_log, with_facts
 Role = Literal["own", "edit", "view"]
 
 
-@route("POST logs/{log}")
+@route("POST logs/{log}", who="anyone")
 async def sync(call: Call, log: str, body: LogSync) -> dict[str, Any]:
     """`LogAnswer`: hand in new facts, and get all if any changed. A first head makes a log."""
     if not 16 <= len(log) <= 32 or log.strip("0123456789abcdef"):
@@ -72,7 +72,10 @@ async def _whose(call: Call, rows: Transaction, log: str, key: str | None) -> tu
         links = decode(text) or {}
         for role in roles:
             if secrets.compare_digest(given, links.get(role, "").encode()):
-                return int(household), "own" if int(household) == call.household else role
+                own = call.known and int(household) == call.household
+                return int(household), "own" if own else role
+    # A link admits even a stranger, but to that log alone.
+    await call.require("guests")
     return call.household, "own"
 
 
@@ -92,6 +95,7 @@ async def _open(call: Call, rows: Transaction, name: str, body: LogSync) -> Stor
         raise NotFound("no_log")
     if await rows.store.count(keys.home(call.household, "log")) >= limits.LOGS_PER_HOUSEHOLD:
         raise Refused("too_many_logs", most=limits.LOGS_PER_HOUSEHOLD)
+    await call.require("members")
     call.spend(limits.NEW_LOGS)
     rows.delete(keys.home(call.household, "deleted", name))
     rows.delete(keys.links(name, call.household))
@@ -99,7 +103,7 @@ async def _open(call: Call, rows: Transaction, name: str, body: LogSync) -> Stor
     return StoredLog(int(decode(deleted) or 0), False, [])
 
 
-@route("DELETE logs/{log}")
+@route("DELETE logs/{log}", who="guests")
 async def delete(call: Call, log: str) -> None:
     """That of a game on the screen goes with its table."""
 

@@ -11,13 +11,13 @@ from ..routing import Call, route
 from ..stored_logs import with_facts
 
 
-@route("POST people")
+@route("POST people", who="guests")
 async def sync_people(call: Call, body: PeopleSync) -> dict[str, Any]:
     """Hand in new facts, and get all of the household's."""
     return await _sync(call, "people")
 
 
-@route("POST practice")
+@route("POST practice", who="guests")
 async def sync_practice(call: Call, body: PracticeSync) -> dict[str, Any]:
     """Likewise, for puzzles and daily challenges."""
     return await _sync(call, "practice")
@@ -30,6 +30,9 @@ async def sync_twins(call: Call, body: TwinsSync) -> dict[str, Any]:
 
 
 async def _sync(call: Call, name: str) -> dict[str, Any]:
+    if call.json["marks"]:
+        await call.require("members")
+
     async def hand_in(rows: Transaction) -> dict[str, Any]:
         key = keys.home(call.household, "facts", name)
         kept = await rows.get(key) or []

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ...parsing import Malformed, Strict
+from ...parsing import Malformed, Strict, to_json
 from ...storage import keys
 from ...storage.store import Transaction
 from ...tables import inputs
@@ -16,6 +16,7 @@ from ...tables.seating import new_session
 from ...tables.tutorial import lessons
 from ...tables.updates import Lesson
 from .. import limits
+from ..devices import add_device
 from ..ports import Answer
 from ..routing import Call, route
 from ..saving import add_table, forget_table
@@ -46,7 +47,7 @@ async def check(call: Call, body: NewTable) -> dict[str, object]:
     return check_table(body, call.device, call.app.bots.names)
 
 
-@route("GET tutorial", for_strangers=True)
+@route("GET tutorial", who="anyone")
 async def tutorial(call: Call) -> list[Lesson]:
     name, answers = call.query.get("name", ["basics"])[0], call.query.get("answer", [])
     if len(answers) > 100 or not all(text.isdecimal() and len(text) < 9 for text in answers):
@@ -54,20 +55,27 @@ async def tutorial(call: Call) -> list[Lesson]:
     return await call.app.thinker.run("chores", lessons, name, [*map(int, answers)])
 
 
-@route("POST join")
-async def join(call: Call, body: Join) -> TableId:
+@route("POST join", who="anyone")
+async def join(call: Call, body: Join) -> Answer:
+    """`TableId`. A stranger who has the code becomes a guest."""
     call.app.limiter.check(limits.WRONG_CODES, call.caller.address)
     code = "".join(letter for letter in body.code if letter.isalnum()).upper()
     place = await Transaction(call.app.store).get(keys.CODE + code)
     if place is None:
         call.spend(limits.WRONG_CODES)
         raise NotFound("no_code")
+    token, guest = None, call.app.network.members_only
+    if call.known is None:
+        call.spend(limits.NEW_DEVICES)
+        call.known, token = await call.transact(
+            lambda rows: add_device(rows, None, call.app.clock.now(), guest)
+        )
     async with call.app.tables.use((place[0], place[1])) as opened:
         await opened.handle(inputs.Joined(call.device))
-    return TableId(place[1])
+    return Answer(200, to_json(TableId(place[1])), token=token)
 
 
-@route("GET tables/{table}/next")
+@route("GET tables/{table}/next", who="guests")
 async def next_game(call: Call, table: str) -> TableId:
     """The group's latest table, however many games it has played since this one."""
     household, _ = await call.app.tables.find(table, call.device, together=True)
@@ -80,7 +88,7 @@ async def next_game(call: Call, table: str) -> TableId:
     return TableId(table)
 
 
-@route("GET tables/{table}/record")
+@route("GET tables/{table}/record", who="guests")
 async def record(call: Call, table: str) -> Answer:
     try:
         async with call.app.tables.visit(table, call.device) as opened:
@@ -90,7 +98,7 @@ async def record(call: Call, table: str) -> Answer:
     return Answer(200, text, "application/jsonl; charset=utf-8", f"vegas-{table[:6]}.jsonl")
 
 
-@route("DELETE tables/{table}")
+@route("DELETE tables/{table}", who="guests")
 async def delete(call: Call, table: str) -> None:
     try:
         async with call.app.tables.visit(table, call.device) as opened:
@@ -103,7 +111,7 @@ async def delete(call: Call, table: str) -> None:
     await _forget_invitation(call, table)
 
 
-@route("POST tables/{table}/leave")
+@route("POST tables/{table}/leave", who="guests")
 async def leave(call: Call, table: str) -> None:
     """Give up any seats, and take another household's table off the start page."""
     with suppress(Damaged):

@@ -2,7 +2,8 @@
 // over only when no game is open.
 import { addRoute, createHandlerBoundToURL, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { CORE, Downloads, type Part } from "./downloads";
+import { Downloads, type Part } from "./downloads";
+import { showNotifications } from "./push";
 
 // The project is checked against the DOM's types, which have no service worker.
 type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
@@ -19,16 +20,20 @@ const downloads = new Downloads(root);
 precache(SITE.precache);
 for (const [folder, page] of Object.entries(SITE.pages)) {
   const paths = ["", "index.html"].map((name) => root.pathname + folder + name);
-  registerRoute(({ url }) => paths.includes(url.pathname), createHandlerBoundToURL(page));
+  const kept = createHandlerBoundToURL(page);
+  // A game is played with its server's own version, so only the scorepad starts from its copy.
+  const fresh: typeof kept = (event) =>
+    fetch(event.request).then(
+      (response) => (response.status < 500 ? response : kept(event)),
+      () => kept(event),
+    );
+  registerRoute(({ url }) => paths.includes(url.pathname), SITE.python || folder ? kept : fresh);
 }
 addRoute();
+showNotifications();
 
 async function keepPython(): Promise<void> {
-  const parts: Part[] = [...CORE, "sheets"];
-  // Whoever has had the strong bots offline must have them after an update too.
-  const kept = await (await downloads.cache()).keys();
-  if (kept.some(({ url }) => url.includes("/assets/numpy-"))) parts.push("numpy");
-  for (const part of parts) {
+  for (const part of Object.keys(SITE.python) as Part[]) {
     if (!(await downloads.kept(part))) await downloads.keep(part, await downloads.fetch(part));
   }
 }
@@ -47,7 +52,7 @@ async function takeOverIfAlone(): Promise<void> {
 
 /** The scorepad once had a service worker of its own. */
 async function dropOldScorepad(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(`vegas-scorepad ${root} `));
+  const old = (await caches.keys()).filter((name) => name.startsWith(`vegas-scorepad ${root}`));
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
