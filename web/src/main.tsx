@@ -15,6 +15,7 @@ const ReviewPage = lazy(async () => (await import("./coach/ReviewPage")).ReviewP
 const ProgressPage = lazy(async () => (await import("./practice/ProgressPage")).ProgressPage);
 const PuzzlesPage = lazy(async () => (await import("./practice/PuzzlesPage")).PuzzlesPage);
 const DailyPage = lazy(async () => (await import("./practice/DailyPage")).DailyPage);
+const TourPage = lazy(async () => (await import("./practice/TourPage")).TourPage);
 const RulesPage = lazy(async () => (await import("./learn/pages")).RulesPage);
 const About = lazy(async () => (await import("./learn/pages")).About);
 const Tutorial = lazy(async () => (await import("./learn/Tutorial")).Tutorial);
@@ -33,6 +34,7 @@ const TITLES: Record<string, Key | undefined> = {
   progress: "progress.title",
   puzzles: "puzzles.title",
   daily: "daily.title",
+  tour: "tour.title",
   learn: "lesson.title",
   table: "title.table",
   tv: "title.table",
@@ -82,6 +84,7 @@ function Page() {
   if (page === "ask") return <PositionPage home={known} link={id && [id, ...rest].join("/")} />;
   if (page === "progress") return <ProgressPage />;
   if (page === "puzzles") return <PuzzlesPage table={id} place={rest[0]} />;
+  if (page === "tour") return <TourPage name={id} />;
   if (page === "daily") return <DailyPage />;
   if (page === "review" && /^\w+$/.test(id)) return <ReviewPage key={id} id={id} place={rest} />;
   if (page === "about") return <About />;

@@ -29,6 +29,7 @@ export interface Protocol {
   DoorKey: DoorKey;
   DraftSheet: DraftSheet;
   Drafted: Drafted;
+  FromPosition: FromPosition;
   Hello: Hello;
   Hint: Hint;
   Home: Home;
@@ -54,9 +55,11 @@ export interface Protocol {
   Scores: Scores;
   SheetAnswer: SheetAnswer;
   SheetFile: SheetFile;
+  StopCard: StopCard;
   Subscription: Subscription;
   TableId: TableId;
   TwinsSync: TwinsSync;
+  Visit: Visit;
   Working: Working;
 }
 export interface Ping {
@@ -92,7 +95,7 @@ export interface ClientSeed {
   number: string;
 }
 export interface Plain {
-  type: "start" | "invite" | "clear_onlookers" | "rematch" | "change_game";
+  type: "start" | "resign" | "invite" | "clear_onlookers" | "rematch" | "change_game";
 }
 export interface Sit {
   type: "sit";
@@ -178,6 +181,7 @@ export interface TableState {
   undo_awaited: number[];
   daily?: string | null;
   own_pace?: OwnPace | null;
+  stop?: string | null;
 }
 export interface SeatCard {
   name: string;
@@ -193,6 +197,8 @@ export interface SeatCard {
   held_back: boolean;
   mostly_bot: boolean;
   elsewhere: boolean;
+  person: string | null;
+  dice: number | null;
 }
 export interface Board {
   edition: string;
@@ -293,6 +299,7 @@ export interface Ending {
   rolls: number[][];
   assisted: boolean;
   seed: string;
+  resigned: number | null;
 }
 export interface Taking {
   round: number;
@@ -323,6 +330,7 @@ export interface You {
   must_consent: boolean;
   claims: Claim[];
   cards: CardView[];
+  can_resign: boolean;
   can_take_back: ("orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal")[];
 }
 export interface Option {
@@ -521,6 +529,16 @@ export interface Drafted {
   };
   version?: 1 | 2;
 }
+export interface FromPosition {
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 8
+   */
+  seats: NewSeat[];
+  speed?: "slow" | "normal" | "fast" | "instant";
+}
 export interface Hello {
   key?: string | null;
   confirmed?: boolean;
@@ -685,6 +703,7 @@ export interface LogPlayer {
   bot: boolean;
   person?: string;
   mostly_bot?: boolean;
+  resigned?: boolean;
   seat?: number | null;
   extra_dice?: number;
 }
@@ -773,6 +792,7 @@ export interface NewTable {
   invite?: boolean;
   children?: boolean;
   hints?: boolean;
+  timer?: 0 | 15 | 30 | 60 | 120;
   friends?: number | null;
   days?: number;
 }
@@ -836,6 +856,8 @@ export interface GameSummary {
   daily: string | null;
   people: Played[];
   played: number;
+  stop: string | null;
+  accuracies: number[] | null;
 }
 export interface Played {
   name: string;
@@ -851,6 +873,8 @@ export interface Played {
   };
   puzzles: number[];
   scores: number[];
+  accuracy?: number | null;
+  stars?: boolean[];
 }
 export interface PushKey {
   key: string;
@@ -893,6 +917,7 @@ export interface Decision {
   before: number[];
   after: number[];
   puzzle: boolean;
+  score: number | null;
 }
 export interface TurningPoint {
   decision: number;
@@ -907,6 +932,7 @@ export interface Account {
   luck: number;
   result: number;
   mistakes: number;
+  accuracy: number;
 }
 export interface Moment1 {
   board: Board;
@@ -951,6 +977,12 @@ export interface SheetFile {
     [k: string]: string;
   };
 }
+export interface StopCard {
+  name: string;
+  goal: "win" | "cancel" | "second" | "pass" | "tile" | "no_fine" | "slot" | "kick" | "bonus" | "card";
+  bots: string[];
+  accuracy: number;
+}
 export interface Subscription {
   endpoint: string;
   p256dh: string;
@@ -975,6 +1007,15 @@ export interface TwinsMark {
 }
 export interface Twins {
   same_as: string;
+}
+export interface Visit {
+  stop: string;
+  seat: NewSeat;
+  /**
+   * @maxItems 3
+   */
+  rivals: NewSeat[];
+  speed?: "slow" | "normal" | "fast" | "instant";
 }
 export interface Working {
   done?: number;

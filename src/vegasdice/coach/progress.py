@@ -1,10 +1,11 @@
 """The few numbers of a review from which a person's progress is drawn."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..rules.moves import PASS
 from ..tables.session import TableSession
+from ..tables.tour import stars_of, stops
 from .review import Decision, Review
 
 
@@ -26,6 +27,9 @@ class Played:
     """By their place among the review's decisions."""
     scores: list[int]
     """In a daily challenge, each decision's."""
+    accuracy: int | None = None
+    stars: list[bool] = field(default_factory=list)
+    """At a stop of the tour."""
 
 
 @dataclass
@@ -35,6 +39,9 @@ class GameSummary:
     people: list[Played]
     played: int = 0
     """When. The host fills it in."""
+    stop: str | None = None
+    accuracies: list[int] | None = None
+    """Every seat's."""
 
 
 @dataclass
@@ -49,9 +56,12 @@ def summary_of(session: TableSession, review: Review) -> GameSummary:
     people = [
         _played(session, review, number)
         for number, seat in enumerate(settings.seats)
-        if seat.is_someones and not seat.mostly_bot and not settings.taken_up
+        if seat.is_someones and not (seat.mostly_bot or seat.elsewhere or settings.taken_up)
     ]
-    return GameSummary(session.id, settings.daily, people)
+    accuracies = [account.accuracy for account in review.accounts]
+    return GameSummary(
+        session.id, settings.daily, people, stop=settings.stop, accuracies=accuracies
+    )
 
 
 def _played(session: TableSession, review: Review, seat: int) -> Played:
@@ -64,11 +74,15 @@ def _played(session: TableSession, review: Review, seat: int) -> Played:
     costs, bots = defaultdict[str, float](float), dict[str, bool]()
     for one in own.values():
         costs[_part_of(one)] += one.loss
-    rank = [(total, n in table.winners()) for n, total in enumerate(table.totals())]
+    rank = [
+        (n != session.game.resigned, total, n in table.winners())
+        for n, total in enumerate(table.totals())
+    ]
     for number, other in enumerate(seats):
         if other.bot and not other.is_someones:
             bots[other.bot] = bots.get(other.bot, True) and rank[seat] > rank[number]
-    scores = map(_score, own.values()) if session.settings.daily else ()
+    scores = [decision.score for decision in own.values() if session.settings.daily]
+    stop, accuracy = stops().get(session.settings.stop or ""), review.accounts[seat].accuracy
     return Played(
         seats[seat].name,
         seats[seat].person,
@@ -81,6 +95,8 @@ def _played(session: TableSession, review: Review, seat: int) -> Played:
         bots,
         [number for number, one in own.items() if one.puzzle],
         [one for one in scores if one is not None],
+        accuracy,
+        stars_of(stop, session.game, accuracy) if stop else [],
     )
 
 
@@ -88,14 +104,3 @@ def _part_of(decision: Decision) -> str:
     if PASS in (decision.move, decision.hint.moves[0].move):
         return "chips"
     return "tiles" if "." in decision.question else "placing"
-
-
-def _score(decision: Decision) -> int | None:
-    """100 for the best move and 0 for the worst, so that the dice set only the question.
-
-    None where all moves are about as good.
-    """
-    values, noise = [one.value for one in decision.hint.moves], decision.hint.noise + 1e-6
-    if (spread := max(values) - min(values)) <= noise:
-        return None
-    return 100 if decision.loss <= noise else round(100 * (1 - decision.loss / spread))

@@ -1,7 +1,7 @@
 """What each decision of a game cost, and how much of the result was luck."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -11,6 +11,7 @@ from ..rules.engine import Engine
 from ..rules.moves import Move
 from ..rules.view import View, view_of
 from ..rules.waiting import Choice
+from .accuracy import accuracy_of, score_of
 from .hints import Hint, hint_of
 
 if TYPE_CHECKING:
@@ -39,6 +40,8 @@ class Decision:
     after: list[float]
     puzzle: bool
     """It is a mistake, and one move beats all the others by more than the noise."""
+    score: int | None
+    """Toward its seat's accuracy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,7 @@ class Account:
     luck: float
     result: float
     mistakes: int
+    accuracy: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,17 +83,28 @@ def decisions_in(game: Engine) -> Iterator[tuple[int, View]]:
 
 
 def review_of(
-    game: Engine, views: Sequence[tuple[int, View]], advice: Iterable["Advice"]
+    game: Engine,
+    views: Sequence[tuple[int, View]],
+    advice: Iterable["Advice"],
+    advised: Mapping[str, Any] | None = None,
 ) -> Review:
-    """From `decisions_in`, and the advice on each of them."""
+    """From `decisions_in`, the advice on each of them, and the moves that hints called best."""
     decisions = [
-        _grade(step, view, game.steps[step].outcome.move, one)
+        _grade(step, view, game.steps[step].outcome.move, one, (advised or {}).get(str(step)))
         for (step, view), one in zip(views, advice, strict=True)
     ]
     return _sum_up(game, decisions)
 
 
-def _grade(step: int, view: View, made: Move, advice: "Advice") -> Decision:
+def _grade(step: int, view: View, made: Move, advice: "Advice", advised: object) -> Decision:
+    if advised == dict(made):
+        # Advice that was taken is never held against anyone, though a deeper look may differ.
+        best = advice.best
+        values, chances = (
+            advice.values | {made: advice.values[best]},
+            advice.chances | {made: advice.chances[best]},
+        )
+        advice = replace(advice, best=made, values=values, chances=chances)
     assert view.seat is not None and view.question
     loss = max(0, advice.values[advice.best] - advice.values[made])
     grade: Grade
@@ -113,6 +128,7 @@ def _grade(step: int, view: View, made: Move, advice: "Advice") -> Decision:
         before,
         after,
         grade in ERRORS and hint.moves[1].edge is not None,
+        score_of(view, made, advice),
     )
 
 
@@ -136,7 +152,8 @@ def _sum_up(game: Engine, decisions: Sequence[Decision]) -> Review:
         )
         mistakes = sum(one.seat == seat and one.grade in ERRORS for one in decisions)
         luck = end[seat] - start[seat] - own - others
-        accounts.append(Account(start[seat], own, others, luck, end[seat], mistakes))
+        accuracy = accuracy_of(decision.score for decision in decisions if decision.seat == seat)
+        accounts.append(Account(start[seat], own, others, luck, end[seat], mistakes, accuracy))
     return Review(list(decisions), _turning_points(start, decisions), accounts)
 
 

@@ -2,14 +2,17 @@
 
 import difflib
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from os import PathLike, fspath
 
 from ..errors import RecordError
+from ..position import house_rules, view_of_position
 from ..rules.engine import Engine
 from ..rules.luck import Seed
 from ..rules.moves import Line
 from ..rules.refusal import Refusal
+from ..rules.resume import engine_at
 from ..rules.setup import Setup, make_setup
 from ..rules.waiting import spell
 from ..words import UNSAFE
@@ -18,7 +21,7 @@ from .format_1 import upgrade_header
 from .lines import MOST_BYTES, read_lines
 from .writing import FORMAT
 
-_HEADER_KEYS = ("format", "edition", "players", "first", "options", "fair")
+_HEADER_KEYS = ("format", "edition", "players", "first", "options", "fair", "position")
 
 
 @dataclass(slots=True)
@@ -83,12 +86,29 @@ def setup_of(header: Line) -> Setup:
         if header.get(key) is None:
             raise Refusal("header_lacks", key=key)
     first, options = header.get("first"), header.get("options")
-    return make_setup(
+    setup = make_setup(
         header.get("edition"),
         header.get("players"),
         0 if first is None else first,
         {} if options is None else options,
     )
+    return (
+        setup
+        if header.get("position") is None
+        else at_position(header["position"], setup.players)[0]
+    )
+
+
+def at_position(position: object, players: Sequence[str]) -> tuple[Setup, list[Line]]:
+    """A game that begins there, and the lines that bring it to the position's question."""
+    if not isinstance(position, dict):
+        raise Refusal("position_shape", key="position", given=spell(position))
+    view = view_of_position(position)
+    if len(players) != len(view.players):
+        raise Refusal("position_shape", key="players", given=spell(players))
+    engine = engine_at(view, "position", view.moves)
+    setup = make_setup(view.edition, players, view.first, house_rules(view.edition, view.options))
+    return replace(setup, position=position, start=engine.start), engine.history
 
 
 def _follow(record: Record, line: Line) -> None:

@@ -20,6 +20,8 @@ def header_of(setup: Setup, pledge: Pledge | None) -> Line:
     }
     if setup.house_rules:
         header["options"] = dict(setup.house_rules)
+    if setup.position:
+        header["position"] = setup.position
     if pledge:
         header["fair"] = {
             "commitment": pledge.commitment,

@@ -43,6 +43,7 @@ class Engine:
         self, setup: Setup, history: Iterable[Line] = (), start: Snapshot | None = None
     ) -> None:
         """A game from its beginning or, given a `start`, from a table that was laid out."""
+        start = start or setup.start
         self.setup, self.start = setup, start
         self.history: list[Line] = []
         """Every line applied, with those that undo and those undone."""
@@ -50,6 +51,7 @@ class Engine:
         self.assisted = False
         """An undo took back more than the very last line."""
         self.secret_undone = False
+        self.resigned: int | None = None
         self.steps: list[Step] = []
         self._spacing = SNAPSHOT_LINES
         if start:
@@ -71,6 +73,8 @@ class Engine:
         twin = Engine.__new__(Engine)
         vars(twin).update(vars(self), history=self.history[:], steps=self.steps[:])
         twin._rewind(self._snapshot)
+        if self.resigned is not None:
+            twin._end_by(self.resigned)
         self._snapshot, self._spacing = twin._snapshot, twin._spacing
         return twin
 
@@ -80,6 +84,8 @@ class Engine:
             self._undo(self._check_undo(line))
         elif "redeal" in line:
             self._redeal(line)
+        elif "resign" in line:
+            return self._resign(line)
         elif "commitment" in line:
             self._note_commitment(line)
         else:
@@ -111,6 +117,20 @@ class Engine:
         for step in steps[first:]:
             self._read(step.line)
         self.history = [*history, dict(line)]
+
+    def _resign(self, line: Line) -> list[Event]:
+        self._due()
+        seat = line["resign"]
+        if len(line) > 1 or type(seat) is not int or seat not in self.table.seats:
+            raise Refusal("resign_shape", given=spell(line))
+        self.history.append(dict(line))
+        self._end_by(seat)
+        return self.table.events[-2:]
+
+    def _end_by(self, seat: int) -> None:
+        self.waiting, self.resigned, self.table.resigned = None, seat, seat
+        self.table.tell(Event("resigned", who=seat))
+        self.table.tell(Event("game_over"))
 
     def _note_commitment(self, line: Line) -> None:
         """Chance comes from a new seed after it. That changes nothing in the game itself."""
@@ -182,7 +202,7 @@ class Engine:
         self.apply({"undo": count})
 
     def _undo(self, line: Line) -> None:
-        count = line["undo"]
+        count, self.resigned = line["undo"], None
         undone = self.steps[-count:]
         del self.steps[-count:]
         self.history.append(line)
@@ -232,4 +252,4 @@ class Engine:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A running flow cannot be pickled, but its lines can.
-        return Engine, (self.setup, self.history, self.start)
+        return Engine, (self.setup, self.history, None if self.setup.start else self.start)

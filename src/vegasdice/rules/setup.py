@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +15,7 @@ from .money import UNIT
 from .options import DICE, EDITIONS, Options
 from .pile_option import check_pile, read_pile
 from .refusal import Refusal
+from .snapshot import Snapshot
 from .tiles import IN_THE_BOX, TILES
 from .waiting import spell
 
@@ -48,6 +49,9 @@ class Setup:
     options: Options
     house_rules: Mapping[str, Any]
     """The options as they were given, which is how a record keeps them."""
+    position: Mapping[str, Any] | None = None
+    """For a game that begins in the middle: as a record keeps that, and as the engine needs it."""
+    start: Snapshot | None = field(default=None, compare=False)
 
 
 def make_setup(edition: object, players: object, first: object, house_rules: object) -> Setup:

@@ -16,6 +16,9 @@ SMALLEST_CARD = 3 * UNIT
 
 
 class Table:
+    resigned: int | None = None
+    """It is in no snapshot, as nothing follows it."""
+
     def __init__(self, seats: int, first: int, options: Options) -> None:
         self.options = options
         self.seats = range(seats)
@@ -135,11 +138,15 @@ class Table:
         return [money + chips * UNIT for money, chips in zip(self.money, self.chips, strict=True)]
 
     def winners(self) -> list[int]:
+        if self.rivals and self.resigned is not None:
+            return []
         if self.rivals and self.options.beat == "together":
             return [0] if self.totals()[0] > sum(map(sum, self.rivals.values())) else []
         with_chips = self.options.tie_break == "notes_and_chips"
         scores = [
             (total, self.notes[seat] + with_chips * self.chips[seat])
+            if seat != self.resigned
+            else (-1, 0)
             for seat, total in enumerate(self.totals())
         ]
         best = max(scores + [(sum(notes), len(notes)) for notes in self.rivals.values()])

@@ -39,6 +39,7 @@ class LogPlayer(Strict):
     person: PersonId = ""
     mostly_bot: bool = False
     """A bot made most of this person's moves, in a game on the screen."""
+    resigned: bool = False
     seat: Seat | None = None
     """Where it is left out, the player's place in the head."""
     extra_dice: ExtraDice = 0

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from ..coach.accuracy import accuracy_of
 from ..coach.hints import advice_on
 from ..coach.progress import GameSummary, summary_of
 from ..coach.review import decisions_in, review_of
@@ -14,7 +15,7 @@ from ..errors import VegasError
 from ..parsing import to_json
 from ..rules.engine import Engine
 from ..storage import keys
-from ..storage.store import Transaction, transact
+from ..storage.store import Transaction, decode, transact
 from ..tables.presenters import show_table
 from ..tables.refusals import NotFound, Refused
 from ..tables.room import Room
@@ -60,7 +61,14 @@ class Reviews:
             wanted = [keys.home(household, kind, table) for kind in ("review", "progress")]
             kept, summary = await self._parts.store.get(wanted)
             if kept and summary and not shown:
-                return Answer(204)
+                if is_summed_up(summary):
+                    return Answer(204)
+                if brief := await self._coach.run(
+                    household, _sum_up_kept, session, kept, urgent=False
+                ):
+                    await transact(self._parts.store, partial(keep_review, place, kept, brief))
+                    return Answer(204)
+                kept = None
             if (
                 kept
                 and summary
@@ -83,8 +91,7 @@ class Reviews:
     async def _make(self, session: TableSession, working: Working) -> None:
         place = session.household, session.id
         ask = partial(self._coach.run, session.household, urgent=False)
-        # A daily challenge has the same judge on every host, so that scores compare.
-        compiled = not session.settings.daily
+        compiled = not session.settings.is_scored
         try:
             if compiled:
                 # No job is then held up by the compiler, or takes the blame for it.
@@ -103,11 +110,21 @@ class Reviews:
             del self._making[place]
 
 
+def is_summed_up(summary: str) -> bool:
+    """One that was kept before there was accuracy is summed up again from its review."""
+    return (decode(summary) or {}).get("accuracies") is not None
+
+
 async def keep_review(place: Place, review: str, summary: GameSummary, rows: Transaction) -> None:
     household, table = place
     if not (ended := ended_of(await rows.get(keys.home(household, "table", table)))):
         raise NotFound("no_table")
     rows.writes[keys.home(household, "review", table)] = review
+    # A score that is stored never changes.
+    before = await rows.get(keys.home(household, "progress", table)) or {}
+    for played, old in zip(summary.people, before.get("people", ()), strict=False):
+        played.scores, played.stars = old["scores"], old.get("stars") or played.stars
+        played.accuracy = accuracy_of(played.scores) if played.scores else played.accuracy
     rows.put(keys.home(household, "progress", table), replace(summary, table=table, played=ended))
 
 
@@ -126,17 +143,20 @@ def _weigh(view: bytes, compiled: bool) -> dict[str, Any]:
 
 
 def _sum_up(session: TableSession, packed: list[dict[str, Any]]) -> tuple[str, GameSummary]:
-    from ..coach.kept import read_review, write_review
+    from ..coach.kept import write_review
 
-    text, views = write_review(packed), [*decisions_in(session.game)]
-    review = review_of(session.game, views, read_review(text, views) or ())
-    summary, others = (
-        summary_of(session, review),
-        [s.name for s in session.settings.seats if s.elsewhere],
-    )
-    return text, replace(
-        summary, people=[played for played in summary.people if played.name not in others]
-    )
+    summary = _sum_up_kept(session, text := write_review(packed))
+    assert summary
+    return text, summary
+
+
+def _sum_up_kept(session: TableSession, kept: str) -> GameSummary | None:
+    from ..coach.kept import read_review
+
+    views = [*decisions_in(session.game)]
+    if (advice := read_review(kept, views)) is None:
+        return None
+    return summary_of(session, review_of(session.game, views, advice, session.settings.advised))
 
 
 def _show(session: TableSession, kept: str) -> str | None:
@@ -145,5 +165,5 @@ def _show(session: TableSession, kept: str) -> str | None:
     views = [*decisions_in(session.game)]
     if (advice := read_review(kept, views)) is None:
         return None
-    review = review_of(session.game, views, advice)
+    review = review_of(session.game, views, advice, session.settings.advised)
     return to_json(reviewed(show_table(Room(session)), views, review))

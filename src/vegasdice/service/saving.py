@@ -85,8 +85,8 @@ async def forget_table(rows: Transaction, household: int, table: str) -> None:
     summary = await rows.get(key)
     await delete_table(rows, household, table)
     drop_log(rows, household, table)
-    if summary and summary["daily"]:
-        # A day's score outlives its game, as its puzzles cannot.
+    if summary and (summary["daily"] or summary.get("stop")):
+        # A day's score and a stop's stars outlive their game, as its puzzles cannot.
         rows.put(
             key, summary | {"people": [played | {"puzzles": []} for played in summary["people"]]}
         )

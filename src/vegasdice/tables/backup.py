@@ -65,7 +65,7 @@ class KeptGames(Strict):
     presets: Annotated[list[Preset], MaxLen(200)] = field(default_factory=list)
     solo: list[SoloGame] = field(default_factory=list)
     dailies: list[str] = field(default_factory=list)
-    """The summaries of daily challenges whose tables were deleted."""
+    """The summaries of daily challenges, and of stops of the tour, whose tables were deleted."""
     format: Literal["vegas-backup/1", "vegas-backup/2"] = "vegas-backup/2"
 
 
@@ -124,6 +124,9 @@ def on_one_screen(settings: TableSettings) -> TableSettings:
         hints=settings.hints,
         taken_up=settings.taken_up,
         seed_lost=settings.seed_lost,
+        stop=settings.stop,
+        from_position=settings.from_position,
+        advised=settings.advised,
         daily=settings.daily,
     )
 

@@ -10,7 +10,16 @@ from .own_pace import is_full, needs_no_vote
 from .refusals import Refused
 from .room import Connection, Room, UndoRequest
 from .seat_commands import SeatCommands
-from .seating import admit, is_host, onlookers_of, open_to_guests, require_host, seats_of, undo_of
+from .seating import (
+    admit,
+    can_resign,
+    is_host,
+    onlookers_of,
+    open_to_guests,
+    require_host,
+    seats_of,
+    undo_of,
+)
 from .settings import Device
 from .transition import Transition
 from .updates import Notice, Reaction
@@ -54,6 +63,10 @@ class Commands:
                 claim(self.change, self.device, paint)
             case m.AnswerClaim():
                 answer_claim(self.change, self.device, message.claim, message.type == "approve")
+            case m.Plain(type="resign"):
+                if not can_resign(self.session, self.seats):
+                    raise Refused("not_now")
+                self.change.play({"resign": self.seats[0]})
             case m.Plain(type="start"):
                 self._start()
             case m.Plain(type="rematch" | "change_game"):

@@ -1,6 +1,7 @@
 """All that a table asks of its host."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Literal, TypeAlias
 
 from ..bots import Bot, make_bot
@@ -46,9 +47,15 @@ class AskBot:
     bot: str
     seed: str
     view: View
+    alike: bool = False
+    """The move must be the same on every host, so the compiled search is not used."""
 
     def answer(self, bot: Bot | None = None) -> Line:
         """The move of this bot or, with none given, of the built-in one that is asked."""
+        if self.alike and self.bot == "expert":
+            from ..bots.expert.advice import advise
+
+            return dict(advise(self.view, compiled=False).pick(self.view, Random(self.seed)))
         move = (bot or make_bot(self.bot, self.seed)).choose(self.view)
         return {"place": move} if isinstance(move, int) else dict(move)
 

@@ -42,7 +42,8 @@ def choices_of(engine: Engine, seat: int) -> int:
 
 def after_undo(settings: TableSettings, engine: Engine) -> None:
     """A move that the timer made can be taken back, but a takeover stays in the log."""
-    end = len(engine.table.events)
+    end, steps = len(engine.table.events), len(engine.steps)
+    settings.advised = {step: move for step, move in settings.advised.items() if int(step) <= steps}
     settings.remarks = [
         Remark(min(one.place, end), one.round, one.kind, one.seat, one.by)
         for one in settings.remarks

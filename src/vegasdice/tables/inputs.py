@@ -71,6 +71,7 @@ class Deleted:
 class HintGiven:
     seat: int
     at: int
+    best: Line
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,7 +45,7 @@ def step(room: Room, event: inputs.Input, now: float) -> Transition:
 def view_for_hint(room: Room, device: Device, at: int) -> View:
     """What the coach may see, if this device may have a hint now."""
     session, seat = room.session, room.session.to_move
-    if not session.settings.hints or session.settings.daily:
+    if not session.settings.hints or session.settings.is_scored:
         raise Refused("hints_off")
     if at != session.at or session.due != "choice":
         raise Refused("stale")
@@ -109,8 +109,8 @@ def _apply(change: Transition, event: inputs.Input) -> None:
                 change.show()
         case inputs.Deleted(device):
             _delete(change, device)
-        case inputs.HintGiven(seat, at):
-            _count_hint(change, seat, at)
+        case inputs.HintGiven(seat, at, best):
+            _count_hint(change, seat, at, best)
         case inputs.BotsReady(missing):
             if missing:
                 room.bots = tuple(bot for bot in room.bots if bot not in COMPILED)
@@ -167,11 +167,13 @@ def _delete(change: Transition, device: Device) -> None:
     change.show()
 
 
-def _count_hint(change: Transition, seat: int, at: int) -> None:
-    room = change.room
-    if room.hinted_at != at:
-        room.hinted_at, settings = at, room.session.settings.copy()
-        settings.seats[seat].hints += 1
+def _count_hint(change: Transition, seat: int, at: int, best: Line) -> None:
+    room, settings = change.room, change.room.session.settings.copy()
+    settings.seats[seat].hints += room.hinted_at != at
+    if at == room.session.at:
+        settings.advised[str(len(room.session.game.steps))] = best
+    room.hinted_at = at
+    if settings != room.session.settings:
         change.save_settings(settings)
 
 
@@ -195,7 +197,8 @@ def _wake(change: Transition) -> None:
             name = session.settings.seats[seat].played_by
             # A saved table may name a bot that this host does not have.
             bot = name if name and name in room.bots else STAND_IN
-            _ask(change, AskBot(0, bot, session.bot_seed, view_of(session.game, seat)))
+            view, alike = view_of(session.game, seat), session.settings.is_scored
+            _ask(change, AskBot(0, bot, session.bot_seed, view, alike))
 
 
 def _ask(change: Transition, question: AskBot) -> None:

@@ -39,6 +39,7 @@ class NewTable(Strict):
     """Wait for others to join, rather than start with these seats."""
     children: bool = False
     hints: bool = False
+    timer: Timer = 0
     friends: Annotated[int, Ge(0), Le(len(PAINTS) - 1)] | None = None
     """Given for a game at one's own pace: how many more will sit down."""
     days: Annotated[int, Ge(0), Le(30)] = 0
@@ -104,7 +105,7 @@ class ClientSeed(Strict):
 
 @dataclass
 class Plain(Strict):
-    type: Literal["start", "invite", "clear_onlookers", "rematch", "change_game"]
+    type: Literal["start", "resign", "invite", "clear_onlookers", "rematch", "change_game"]
 
 
 @dataclass

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any
 
 from annotated_types import MaxLen
 
 from ..errors import RecordError, VegasError
 from ..parsing import Strict
-from ..record import Pledge, commit, read_record, write_record
+from ..record import Pledge, at_position, commit, read_record, write_record
 from ..rules.engine import Engine
 from ..rules.waiting import Choice, spell
 from .backup import derived_id
@@ -27,6 +27,13 @@ DAILY_BOT, DAILY_RULES = "greedy", {"rounds": 2, "face_up": True}
 class Branch(Strict):
     step: int
     """Of the decision from which to play on."""
+
+
+@dataclass
+class FromPosition(Strict):
+    position: dict[str, Any]
+    seats: Annotated[list[NewSeat], MaxLen(len(PAINTS))]
+    speed: Speed = "normal"
 
 
 @dataclass
@@ -71,6 +78,20 @@ def from_moment(session: TableSession, step: int, household: int) -> TableSessio
     return _taken_up(engine, seats, household, session.settings.speed)
 
 
+def from_position(wanted: FromPosition, household: int) -> TableSession:
+    """The seat that is to move plays on against bots."""
+    seats: list[Seat] = []
+    for seat in wanted.seats:
+        paint = next(
+            paint for paint in (seat.paint, *PAINTS) if all(s.paint != paint for s in seats)
+        )
+        seats.append(Seat(unique_name(seat.name, seats), paint, RIVAL))
+    engine = Engine(*at_position(wanted.position, [seat.name for seat in seats]))
+    assert engine.waiting and engine.waiting.seat is not None
+    seats[engine.waiting.seat].bot = None
+    return _taken_up(engine, seats, household, wanted.speed)
+
+
 def _taken_up(
     engine: Engine, seats: list[Seat], household: int, speed: Speed = "normal"
 ) -> TableSession:
@@ -79,6 +100,7 @@ def _taken_up(
         del options["dice"]
         seats = [replace(seat, dice=count) for seat, count in zip(seats, dice, strict=True)]
     settings = TableSettings(engine.setup.edition, options, seats, speed, hints=True, taken_up=True)
+    settings.from_position = engine.setup.position is not None
     session = TableSession(household, settings, engine=engine)
     return replace(session, pledge=Pledge(commit(session.secret), (), first_drawn=False))
 

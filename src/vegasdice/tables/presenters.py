@@ -11,7 +11,7 @@ from ..rules.waiting import Offer
 from .evening import tally_of
 from .hand_over import heir_of
 from .room import Connection, Room
-from .seating import is_host, onlookers_of, seat_of, seats_of, undo_of
+from .seating import can_resign, is_host, onlookers_of, seat_of, seats_of, undo_of
 from .settings import Device, TableSettings
 from .updates import Claim, Ending, Option, SeatCard, TableState, You
 
@@ -33,6 +33,8 @@ def seat_cards(settings: TableSettings, present: Collection[int], over: bool) ->
             held_back=seat.held_back,
             mostly_bot=seat.mostly_bot,
             elsewhere=seat.elsewhere,
+            person=seat.person,
+            dice=seat.dice,
         )
         for seat in settings.seats
     ]
@@ -72,6 +74,7 @@ def show_table(room: Room, now: float = 0) -> TableState:
         tally=tally_of(session),
         undo_awaited=[n for n, seat in enumerate(settings.seats) if seat.device in awaited],
         daily=settings.daily,
+        stop=settings.stop,
         own_pace=settings.own_pace,
     )
 
@@ -92,6 +95,7 @@ def show_you(room: Room, connection: Connection, board: Board | None) -> You:
         must_consent=bool(room.undo and device.id in room.undo.awaited),
         claims=list(_claims(room, device)) if room.claims else [],
         cards=[],
+        can_resign=can_resign(session, seats),
         can_take_back=[
             one.paint for one in settings.seats if device.id in (one.taken_from, one.left)
         ],
@@ -141,4 +145,4 @@ def _ending(engine: Engine, seed: str) -> Ending:
         for face in event.numbers
     )
     rolls = [[rolled[seat, face] for face in FACES] for seat in table.seats]
-    return Ending(table.winners(), table.takings, rolls, engine.assisted, seed)
+    return Ending(table.winners(), table.takings, rolls, engine.assisted, seed, engine.resigned)

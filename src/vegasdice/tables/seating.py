@@ -49,7 +49,7 @@ def require_host(settings: TableSettings, device: Device) -> None:
 
 def undo_of(session: TableSession, seats: Sequence[int]) -> Undo | None:
     """What a device with these seats may take back. A stand-in's moves are not its own."""
-    if session.settings.daily:
+    if session.settings.is_scored:
         return None
     wish = undo_for(session.game, [n for n in seats if not session.settings.seats[n].played_by])
     if wish and session.settings.own_pace:
@@ -57,6 +57,13 @@ def undo_of(session: TableSession, seats: Sequence[int]) -> Undo | None:
         choice = session.game.steps[-wish.lines].waiting
         return wish if len(getattr(choice, "moves", ())) > 1 else None
     return wish
+
+
+def can_resign(session: TableSession, seats: Sequence[int]) -> bool:
+    """Only the one person among bots can, since it ends the game for all."""
+    people = [number for number, seat in enumerate(session.settings.seats) if seat.is_someones]
+    running = session.due not in ("start", "nothing")
+    return running and not session.settings.daily and len(people) == 1 and list(seats) == people
 
 
 def seat_of(settings: TableSettings, paint: Paint) -> Seat:
@@ -122,6 +129,7 @@ def new_session(wanted: NewTable, device: Device, bots: Sequence[str]) -> TableS
         wanted.options,
         [],
         wanted.speed,
+        wanted.timer,
         children=wanted.children,
         hints=wanted.hints,
     )
@@ -146,8 +154,8 @@ def admit(settings: TableSettings, device: Device) -> None:
 
 
 def open_to_guests(settings: TableSettings, host: Device, started: bool) -> None:
-    if settings.daily:
-        raise Refused("daily_alone")
+    if settings.daily or settings.stop or settings.from_position:
+        raise Refused("played_alone")
     if not settings.shared:
         for number in seats_of(settings, host):
             settings.seats[number].device, settings.seats[number].open = host.id, not started

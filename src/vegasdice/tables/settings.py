@@ -178,13 +178,23 @@ class TableSettings:
     own_pace: OwnPace | None = None
     vote: Vote | None = None
     """At one's own pace it has to outlast its pages."""
+    stop: str | None = None
+    """Of the tour."""
+    from_position: bool = False
+    advised: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The move that a hint called best, by its place among the lines in force."""
     daily: str | None = None
     """The date whose challenge it is."""
 
     @property
     def is_practice(self) -> bool:
         """Such a game stays out of the history and the solo results."""
-        return self.taken_up or self.daily is not None
+        return self.taken_up or self.is_scored
+
+    @property
+    def is_scored(self) -> bool:
+        """It has no hints and no undo, and is played and judged alike on every host."""
+        return bool(self.daily or self.stop)
 
     def copy(self) -> "TableSettings":
         return deepcopy(self)

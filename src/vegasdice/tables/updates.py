@@ -30,6 +30,8 @@ class SeatCard:
     """A bot plays it until the payout, as its new holder must not see its cards."""
     mostly_bot: bool
     elsewhere: bool
+    person: str | None
+    dice: int | None
 
 
 @dataclass
@@ -51,6 +53,7 @@ class Ending:
     """How often each seat rolled each number."""
     assisted: bool
     seed: str
+    resigned: int | None
 
 
 @dataclass
@@ -91,6 +94,7 @@ class TableState:
     """The seats that have yet to agree to the undo."""
     daily: str | None = None
     own_pace: OwnPace | None = None
+    stop: str | None = None
 
 
 @dataclass
@@ -118,6 +122,7 @@ class You:
     """For the host, everyone's. For anyone else, their own and those on their seats."""
     cards: list[CardView]
     """The cards of this device's seats, face up."""
+    can_resign: bool = False
     can_take_back: list[Paint] = field(default_factory=list)
 
 

@@ -24,7 +24,8 @@ def facts_of_table(session: TableSession, played: int) -> list[Json]:
         {"name": seat.name, "paint": seat.paint, "bot": not seat.is_someones}
         | ({"person": seat.person} if seat.person and seat.is_someones else {})
         | ({"mostly_bot": True} if seat.mostly_bot else {})
-        for seat in session.settings.seats
+        | ({"resigned": True} if number == session.game.resigned else {})
+        for number, seat in enumerate(session.settings.seats)
     ]
     return facts_of_game(session.game, players, played)
 

@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import { RecordDownload } from "../pocket/RecordDownload";
 import type { Pace } from "../protocol";
 import { Rulebook } from "../reference/Rulebook";
 import { shortcuts, speed as usualSpeed } from "../state";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Select, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Preferences } from "../ui/Preferences";
@@ -29,9 +30,31 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         />
         {you.host && <ChildSwitches />}
       </div>
+      {you.can_resign && <Resign onDone={onClose} />}
       <RecordLink />
       <Fairness />
     </Dialog>
+  );
+}
+
+function Resign({ onDone }: { onDone: () => void }) {
+  const { send } = useTable();
+  const [asking, setAsking] = useState(false);
+  const answer = (yes: boolean) => (yes && send({ type: "resign" }) ? onDone() : setAsking(false));
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {t("resign.button")}
+      </button>
+      {asking && (
+        <Confirm
+          title={t("resign.title")}
+          text={t("resign.text")}
+          yes={t("resign.button")}
+          onAnswer={answer}
+        />
+      )}
+    </>
   );
 }
 

@@ -57,6 +57,7 @@ function updateFor({ table, review, moments, number }: Props): Update {
       secret: false,
       undo: null,
       must_consent: false,
+      can_resign: false,
       claims: [],
       can_take_back: [],
     },

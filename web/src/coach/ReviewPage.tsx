@@ -94,6 +94,7 @@ function Accounts({ table, review }: Reviewed) {
             <bdi>{plain(table.seats[seat].name)}</bdi>
             <span class="small">{`${percent(account.start)} → ${percent(account.result)}`}</span>
           </h3>
+          <p class="small">{t("accuracy.is", { score: account.accuracy })}</p>
           <dl>
             {PARTS.map((part) => (
               <div key={part} style={{ "--share": account[part] / most }}>

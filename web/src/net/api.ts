@@ -7,6 +7,8 @@ import type {
   Draft,
   DraftSheet,
   ErrorMessage,
+  FromPosition,
+  GameSummary,
   Hint,
   Home,
   HouseholdCard,
@@ -17,8 +19,10 @@ import type {
   PushKey,
   Reach,
   Reviewed,
+  StopCard,
   Subscription,
   TableId,
+  Visit,
 } from "../protocol";
 import { deviceName } from "./deviceName";
 import { request } from "./http";
@@ -51,6 +55,11 @@ export const api = {
   /** Gives nothing once the review is kept. */
   keepReview: (id: string) =>
     call<Working | undefined>("POST", `tables/${id}/review`, {}, ANALYSIS_MS),
+  summary: (id: string) =>
+    call<GameSummary | Working>("GET", `tables/${id}/summary`, {}, ANALYSIS_MS),
+  tour: () => call<StopCard[]>("GET", "tour"),
+  visit: (wanted: Visit) => call<TableId>("POST", "tour", wanted),
+  playPosition: (wanted: FromPosition) => call<TableId>("POST", "positions", wanted),
   progress: () => call<Progress>("GET", "progress"),
   daily: (wanted: Daily) => call<TableId>("POST", "daily", wanted),
   playOn: (id: string, step: number) => call<TableId>("POST", `tables/${id}/branch`, { step }),

@@ -5,6 +5,7 @@ import { takesPart, useTable } from "../board/context";
 import { api } from "../net/api";
 import { Link } from "../net/link";
 import type { Update } from "../protocol";
+import { takeOver } from "../setup/setupDraft";
 import { go } from "../state";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
@@ -48,7 +49,11 @@ export function NextGameButtons() {
       </button>
       <button
         type="button"
-        onClick={() => (table.shared ? send({ type: "change_game" }) : go("new"))}
+        onClick={() => {
+          if (table.shared) return send({ type: "change_game" });
+          takeOver(table);
+          go("new");
+        }}
       >
         {t("ending.change")}
       </button>

@@ -6,7 +6,7 @@ import { Choices } from "../hints/Choices";
 import { describeReasons } from "../hints/describe";
 import { api } from "../net/api";
 import type { Draft, DraftSheet, EditionCard, Hint, Home } from "../protocol";
-import { go, notice, showError } from "../state";
+import { go, notice, showError, speed } from "../state";
 import { Copy } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
 import { Select, upTo } from "../ui/fields";
@@ -53,6 +53,14 @@ export function PositionPage({ home, link }: { home: Home; link: string }) {
       showError(error);
     }
   }
+  async function playOn() {
+    const { needs, position } = await api.draft(now);
+    if (needs.length) return showError(describeReasons(needs.slice(0, 1), seatsOf(now)));
+    const seats = seatsOf(now)
+      .slice(0, now.players)
+      .map(({ name, paint }) => ({ name, paint }));
+    go(`table/${(await api.playPosition({ position, seats, speed: speed.value })).id}`);
+  }
   function startOver() {
     const seats = now.seats.map(({ name, paint }) => ({ name, paint }));
     change({ ...newDraft(now.edition, now.players), options: now.options, seats });
@@ -79,6 +87,9 @@ export function PositionPage({ home, link }: { home: Home; link: string }) {
         </AtTheTable>
       )}
       <div class="buttons wide">
+        <button type="button" onClick={() => playOn().catch(showError)}>
+          {t("review.play_on")}
+        </button>
         <button type="button" onClick={() => setSharing(true)}>
           {t("position.link")}
         </button>

@@ -5,6 +5,7 @@ import { points } from "../hints/describe";
 import { Icon } from "../ui/Icon";
 import { PageTop } from "../ui/PageTop";
 import { t } from "../words";
+import { scoreOf } from "./daily";
 import { PuzzlesCard, Reviewing, Whose } from "./parts";
 import { type Game, gamesOfStudent, useProgress } from "./progress";
 import { meanOf, type Part, Trend } from "./Trend";
@@ -32,6 +33,7 @@ export function ProgressPage() {
       )}
       {games.length > 0 && (
         <>
+          <Accuracy games={games} />
           <section class="card stack">
             <h2>{t("progress.cost")}</h2>
             <p class="small">{t("progress.cost.about")}</p>
@@ -50,6 +52,31 @@ export function ProgressPage() {
         </>
       )}
     </main>
+  );
+}
+
+function Accuracy({ games }: { games: Game[] }) {
+  const scores = games.flatMap((game) => game.accuracy ?? []);
+  if (!scores.length) return null;
+  const lately = scores.slice(0, LATELY);
+  const figures = [
+    [t("accuracy.last"), scores[0]],
+    [t("progress.lately", { count: lately.length }), scoreOf(lately)],
+    [t("accuracy.best"), Math.max(...scores)],
+  ];
+  return (
+    <section class="card stack wide">
+      <h2>{t("accuracy.title")}</h2>
+      <p class="small">{t("accuracy.about")}</p>
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt class="small">{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
   );
 }
 

@@ -10,7 +10,12 @@ import type { Played, Progress } from "../protocol";
 import { stored } from "../stored";
 import { dailyId } from "./daily";
 
-export type Game = Played & { table: string; played: number; daily: string | null };
+export type Game = Played & {
+  table: string;
+  played: number;
+  daily: string | null;
+  stop: string | null;
+};
 
 const ASK_MS = 500;
 const progress = signal<Progress | null>(null);

@@ -103,6 +103,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
         ...tableOf(invite ? forGuests(draft) : draft, edition, invite),
         ...pace,
       });
+      change({ carried: undefined });
       if (invite) await shareIfNeeded();
       go(`table/${id}`, true);
     } catch (error) {

@@ -4,7 +4,7 @@ import { castOf } from "../faces/cast";
 import { botName, freePaint, type Seat } from "../faces/seats";
 import type { Person } from "../household/people";
 import { houseRules, type Rules } from "../options/HouseRules";
-import type { EditionCard, NewTable } from "../protocol";
+import type { EditionCard, NewTable, TableState } from "../protocol";
 import { speed } from "../state";
 import { stored } from "../stored";
 import { t } from "../words";
@@ -14,6 +14,8 @@ export interface SetupDraft {
   seats: Seat[];
   rules: Rules;
   children?: boolean;
+  /** Carried over from a game that is being changed. */
+  carried?: Pick<NewTable, "timer" | "hints">;
   /** Nobody has added or changed a bot, so those at the table give way to people. */
   suggestedBots?: boolean;
   /** How each box was last set up, for coming back to it. */
@@ -64,7 +66,15 @@ export function tableOf(draft: SetupDraft, edition: EditionCard, invite: boolean
   const seats = named(seatsOf(draft)).map((seat) => (solo ? { ...seat, dice: null } : seat));
   const options = houseRules(edition, seats.length, draft.rules);
   const children = !!draft.children;
-  return { edition: edition.name, seats, options, speed: speed.value, invite, children };
+  return {
+    edition: edition.name,
+    seats,
+    options,
+    speed: speed.value,
+    invite,
+    children,
+    ...draft.carried,
+  };
 }
 
 /** A level sets the dice and the rivals rolled first, whatever a saved mix had made them. */
@@ -186,4 +196,20 @@ export function withPerson(
   );
   all.splice(at < 0 ? all.length : at, 0, seat);
   return all;
+}
+
+/** The set-up of a game that has been played, with its people and its settings. */
+export function takeOver(table: TableState): void {
+  const { edition, options: rules, children, hints } = table;
+  const seats = table.seats.map(({ name, paint, bot, character, person, dice, child }) => ({
+    name,
+    paint,
+    bot,
+    character,
+    person,
+    dice,
+    child,
+  }));
+  const carried = { timer: table.timer as NewTable["timer"], hints };
+  setupDraft.value = { boxes: setupDraft.value.boxes, edition, seats, rules, children, carried };
 }

@@ -39,6 +39,7 @@ const GROUPS: [Key, [IconName, Key, string][]][] = [
   [
     "start.practice",
     [
+      ["crown", "tour.title", "#/tour"],
       ["play", "daily.title", "#/daily"],
       ["again", "puzzles.title", "#/puzzles"],
       ["up", "progress.title", "#/progress"],

@@ -9,6 +9,8 @@ import { tempoOf } from "../board/pace";
 import { soloSums } from "../boulevard/Goal";
 import { NewBest } from "../boulevard/NewBest";
 import { reviewLater } from "../hints/background";
+import { StopResult } from "../hints/Stop";
+import { useSummary } from "../hints/summary";
 import { NextGameButtons } from "../people/NextGame";
 import { Tally } from "../people/Tally";
 import { COIN, Coins, Fate } from "../pieces/Coins";
@@ -48,19 +50,22 @@ export function Ending({ ending }: { ending: Result }) {
   const withChips = board.options.tie_break !== "notes";
   const spare = ({ colour, notes }: Rival) =>
     notes + (withChips && typeof colour === "number" ? board.chips[colour] : 0);
-  const behind = (a: Rival, b: Rival) => b.money - a.money || spare(b) - spare(a);
+  const gaveUp = ({ colour }: Rival) => Number(colour === ending.resigned);
+  const behind = (a: Rival, b: Rival) =>
+    gaveUp(a) - gaveUp(b) || b.money - a.money || spare(b) - spare(a);
   const placeOf = (row: Rival) => 1 + rows.filter((other) => behind(row, other) > 0).length;
   if (counted) rows.sort(behind);
   // Against the rivals' sum, the richest can lose, and then the rivals win as one.
   const together = board.options.solo && board.options.beat === "together";
   const outdone = together && !ending.winners.length;
   const winners = outdone ? board.rivals : rows.filter((row) => placeOf(row) === 1);
-  const verdict = together
-    ? tellVerdict(
-        board.money[0],
-        board.rivals.map((row) => row.money),
-      )
-    : "";
+  const verdict =
+    together && ending.resigned === null
+      ? tellVerdict(
+          board.money[0],
+          board.rivals.map((row) => row.money),
+        )
+      : "";
   const headline = t(
     !ending.winners.length
       ? outdone
@@ -72,6 +77,7 @@ export function Ending({ ending }: { ending: Result }) {
     { who: winners.map((row) => nameOf(row.colour)) },
   );
   const praise = usePraise();
+  const summary = useSummary(counted && !kids && !screen);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (counted && !document.querySelector("dialog[open]")) heading.current?.focus();
@@ -104,7 +110,11 @@ export function Ending({ ending }: { ending: Result }) {
         <h2 ref={heading} tabIndex={-1}>
           {counted ? headline : t("ending.counting")}
         </h2>
-        {counted && together && <p class="solo-why">{verdict}</p>}
+        {counted && verdict && <p class="solo-why">{verdict}</p>}
+        {counted && ending.resigned !== null && (
+          <p>{t("event.resigned", { who: nameOf(ending.resigned) })}</p>
+        )}
+        {counted && table.stop && <StopResult summary={summary} />}
         {counted && board.options.solo && <NewBest table={table.id} />}
         <div class="buttons">
           {!counted && (
@@ -112,14 +122,14 @@ export function Ending({ ending }: { ending: Result }) {
               {t("tray.skip")}
             </button>
           )}
-          {counted && !table.daily && <NextGameButtons />}
+          {counted && !table.daily && !table.stop && <NextGameButtons />}
           {counted && table.daily && (
             <a class="button primary large" href="#/daily">
               {t("daily.score")}
             </a>
           )}
           {counted && !screen && !kids && <ReviewLink />}
-          {counted && board.options.solo && !screen && !kids && (
+          {counted && board.options.solo && !table.stop && !screen && !kids && (
             <a class="button" href="#/new/solo">
               {t("solo.levels")}
             </a>
@@ -144,6 +154,9 @@ export function Ending({ ending }: { ending: Result }) {
                   <bdi>{seat === null ? nameOf(colour) : plain(table.seats[seat].name)}</bdi>
                   <span class="small">
                     {[
+                      seat !== null &&
+                        summary?.accuracies &&
+                        `${t("accuracy.is", { score: summary.accuracies[seat] })} ·`,
                       seat !== null && lines[seat],
                       brokeTie && t("result.notes", { count: row.notes }),
                     ]

@@ -15,6 +15,7 @@ from ...tables.inputs import HintGiven
 from ...tables.machine import view_for_hint
 from .. import limits
 from ..ports import Answer
+from ..reviews import is_summed_up
 from ..routing import Call, route
 
 
@@ -43,7 +44,7 @@ async def hint(call: Call, table: str, body: Moment) -> Hint:
         call.spend(limits.ANALYSES)
         answer = await call.app.coach.run(call.household, partial(hint_for, wait=False), view)
         assert view.seat is not None
-        await opened.handle(HintGiven(view.seat, body.at))
+        await opened.handle(HintGiven(view.seat, body.at, answer.moves[0].move))
     return answer
 
 
@@ -73,6 +74,17 @@ async def keep_review(call: Call, table: str) -> Answer:
         return await call.app.reviews.answer(opened.room.session, shown=False)
 
 
+@route("GET tables/{table}/summary", who="guests")
+async def summary(call: Call, table: str) -> Answer:
+    """`GameSummary`, with every accuracy; or, with status 202, how far the review has come."""
+    async with call.app.tables.visit(table, call.device) as opened:
+        session = opened.room.session
+        if (working := await call.app.reviews.answer(session, shown=False)).status == 202:
+            return working
+    (text,) = await call.app.store.get([keys.home(session.household, "progress", table)])
+    return Answer(200, text or "null")
+
+
 @route("GET progress", who="guests")
 async def progress(call: Call) -> Answer:
     """`coach.progress.Progress`."""
@@ -83,5 +95,9 @@ async def progress(call: Call) -> Answer:
 
 def _progress(reviewed: dict[str, str], finished: dict[str, str]) -> str:
     tables = filter(None, map(decode, finished.values()))
-    waiting = [table["id"] for table in tables if table["people"] and table["id"] not in reviewed]
+    waiting = [
+        table["id"]
+        for table in tables
+        if table["people"] and not is_summed_up(reviewed.get(table["id"], ""))
+    ]
     return to_json({"games": [*filter(None, map(decode, reviewed.values()))], "waiting": waiting})

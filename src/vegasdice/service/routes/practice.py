@@ -6,9 +6,18 @@ from ...parsing import Strict, from_base64
 from ...storage import keys
 from ...storage.store import Transaction
 from ...tables.home import TableId
-from ...tables.practice import Branch, Daily, daily_challenge, from_moment, from_record
+from ...tables.practice import (
+    Branch,
+    Daily,
+    FromPosition,
+    daily_challenge,
+    from_moment,
+    from_position,
+    from_record,
+)
 from ...tables.refusals import Refused
 from ...tables.session import TableSession
+from ...tables.tour import StopCard, Visit, stops, visit
 from .. import limits
 from ..routing import Call, route
 from ..saving import add_table, check_room
@@ -36,6 +45,31 @@ async def play_on(call: Call, table: str, body: Branch) -> TableId:
     return await _keep(
         call, await call.app.thinker.run("chores", from_moment, old, body.step, call.household)
     )
+
+
+@route("POST positions", status=201, rate=limits.NEW_TABLES)
+async def play_position(call: Call, body: FromPosition) -> TableId:
+    return await _keep(call, from_position(body, call.household))
+
+
+@route("GET tour", who="anyone")
+async def tour(_: Call) -> list[StopCard]:
+    return [stop.card for stop in stops().values()]
+
+
+@route("POST tour", status=201, rate=limits.NEW_TABLES)
+async def play_stop(call: Call, body: Visit) -> TableId:
+    """A person has one running game at a stop."""
+    session = visit(body, call.device)
+    for table in await list_tables(
+        call.app.store, call.household, None, limits.TABLES_LISTED, finished=False
+    ):
+        if table.settings and (table.settings.stop, table.settings.seats[0].person) == (
+            body.stop,
+            body.seat.person,
+        ):
+            return TableId(table.id)
+    return await _keep(call, session)
 
 
 @route("POST daily", status=201, rate=limits.NEW_TABLES)

@@ -102,7 +102,7 @@ async def record(call: Call, table: str) -> Answer:
 async def delete(call: Call, table: str) -> None:
     try:
         async with call.app.tables.visit(table, call.device) as opened:
-            if opened.room.session.settings.daily and opened.room.session.due == "nothing":
+            if opened.room.session.settings.is_scored and opened.room.session.due == "nothing":
                 await call.app.reviews.wait_for(opened.room.session)
             await opened.handle(inputs.Deleted(call.device))
     except Damaged:

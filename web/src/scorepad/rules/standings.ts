@@ -16,7 +16,7 @@ export const worth = ({ kind, amount }: Entry): number =>
   kind === "tie" ? 0 : kind === "fine" ? -amount : amount;
 
 interface Scored {
-  head: { players: { seat: number }[]; tie_break: TieBreak };
+  head: { players: { seat: number; resigned?: boolean }[]; tie_break: TieBreak };
   entries: Entry[];
 }
 
@@ -40,10 +40,14 @@ export function standings({ head, entries }: Scored): Standing[] {
   // In the solo game there are two sides, and the rivals win or lose as one.
   const [own, ...rivals] = players;
   const together = head.tie_break === "together";
-  const won = together && own.money > sum(rivals.map((rival) => rival.money));
+  const gaveUp = ({ seat }: Standing) =>
+    Number(head.players.some((player) => player.seat === seat && player.resigned));
+  const won = together && !gaveUp(own) && own.money > sum(rivals.map((rival) => rival.money));
   const winning = (player: Standing) => Number((player === own) === won);
   const behind = (a: Standing, b: Standing) =>
-    together ? winning(b) - winning(a) : b.money - a.money || spare(b) - spare(a);
+    together
+      ? winning(b) - winning(a)
+      : gaveUp(a) - gaveUp(b) || b.money - a.money || spare(b) - spare(a);
   players.sort((a, b) => behind(a, b) || b.money - a.money);
   for (let n = 1; n < players.length; n++) {
     players[n].place = behind(players[n], players[n - 1]) ? n + 1 : players[n - 1].place;
