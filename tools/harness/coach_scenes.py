@@ -101,3 +101,28 @@ def practice(person: Person, server: Server) -> Iterator[str]:
     page.goto(f"{server.url}#/puzzles")
     page.locator(".puzzles").wait_for()
     yield "puzzles"
+
+
+def strip(person: Person, _: Server) -> Iterator[str]:
+    page = person.page
+    page.evaluate("localStorage['vegas/1/speed'] = '\"instant\"'")
+    page.reload()
+    person.tap(say("tour.title"))
+    page.locator(".stops a").first.wait_for()
+    yield "tour"
+    person.tap(say("tour.begin"))
+    yield "tour-stop"
+    person.tap(page.locator("dialog .primary"))
+    person.play()
+    page.locator(".stop-result .star.earned").first.wait_for()
+    yield "tour-stars"
+    person.tap(say("tour.next"))
+    person.tap(page.locator("dialog .primary"))
+    person.play_to_a_roll()
+    yield "tour-table"
+    person.tap(say("settings.title"))
+    person.tap(say("resign.button"))
+    yield "resign"
+    person.tap(page.locator("dialog").last.get_by_role("button", name=say("resign.button")))
+    page.locator(".stop-result").wait_for()
+    yield "resigned"

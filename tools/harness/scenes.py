@@ -7,7 +7,7 @@ from vegasdice.rules.engine import Engine
 from vegasdice.words import catalogue, say
 
 from .browser import Person
-from .coach_scenes import coaching, position, practice
+from .coach_scenes import coaching, position, practice, strip
 from .crowds import CROWDS, save_crowd
 from .night_scenes import night
 from .saved import asks, save_game_at
@@ -236,6 +236,7 @@ SCENES: dict[str, Scene] = {
         position,
         coaching,
         practice,
+        strip,
         night,
     )
 }

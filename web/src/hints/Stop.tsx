@@ -53,7 +53,7 @@ export async function playStop(stop: StopCard, seat: Seat): Promise<void> {
 
 export const Star = ({ won }: { won?: boolean }) => (
   <svg
-    class={classes("star", { won })}
+    class={classes("star", { earned: won })}
     viewBox="0 0 24 24"
     role="img"
     aria-label={t(won ? "tour.star" : "tour.no_star")}

@@ -156,12 +156,12 @@ export function Ending({ ending }: { ending: Result }) {
                     {[
                       seat !== null &&
                         summary?.accuracies &&
-                        `${t("accuracy.is", { score: summary.accuracies[seat] })} ·`,
-                      seat !== null && lines[seat],
+                        t("accuracy.is", { score: summary.accuracies[seat] }),
+                      seat !== null && ending.resigned === null && lines[seat],
                       brokeTie && t("result.notes", { count: row.notes }),
                     ]
                       .filter(Boolean)
-                      .join(" ")}
+                      .join(" · ")}
                   </span>
                 </span>
                 <b>{money(sum)}</b>
