@@ -31,6 +31,7 @@ def test_an_author_plays_against_their_bots_and_a_broken_one_is_stood_in_for(tmp
             page.do("start").settle().finish()
             codes = {one["code"] for one in page.heard if one["type"] == "error"}
             assert codes == ({"bot_failed"} if name == "broken" else set())
+            assert page.table["seats"][1]["bot"] == ("greedy" if name == "broken" else name)
         waiting = device.new_table(**table_with("mine"))
     assert "moves" in json.loads(log.read_text().splitlines()[0])
     with Server(tmp_path / "data") as server:

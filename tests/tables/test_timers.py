@@ -81,6 +81,7 @@ def test_play_goes_on_when_a_bot_fails_and_its_stand_in_too(answer):
         assert question.bot == bot
         host.handle(inputs.BotAnswered(question, answer))
     assert (mina.errors, mina.table.board.to_move) == (["bot_failed"] * 2, 0)
+    assert host.room.session.settings.seats[1].counted_as == "greedy"
 
 
 def test_a_step_that_cannot_be_saved_is_told_and_tried_again():

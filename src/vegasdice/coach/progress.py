@@ -79,8 +79,8 @@ def _played(session: TableSession, review: Review, seat: int) -> Played:
         for n, total in enumerate(table.totals())
     ]
     for number, other in enumerate(seats):
-        if other.bot and not other.is_someones:
-            bots[other.bot] = bots.get(other.bot, True) and rank[seat] > rank[number]
+        if (bot := other.counted_as) and not other.is_someones:
+            bots[bot] = bots.get(bot, True) and rank[seat] > rank[number]
     scores = [decision.score for decision in own.values() if session.settings.daily]
     stop, accuracy = stops().get(session.settings.stop or ""), review.accounts[seat].accuracy
     return Played(

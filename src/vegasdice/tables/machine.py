@@ -220,4 +220,9 @@ def _take_answer(change: Transition, question: AskBot, move: Line | None) -> Non
             _ask(change, replace(question, bot=STAND_IN))
             return
         line = room.session.choice_line(view.moves[0])
+    seat = room.session.settings.seats[view.seat or 0]
+    if seat.bot and question.bot == STAND_IN != seat.counted_as:
+        settings = room.session.settings.copy()
+        settings.seats[view.seat or 0].replaced = True
+        change.save_settings(settings)
     change.play(line, by_itself=True)

@@ -22,7 +22,7 @@ def seat_cards(settings: TableSettings, present: Collection[int], over: bool) ->
         SeatCard(
             seat.name,
             seat.paint,
-            None if over and seat.is_someones else seat.bot,
+            (None if seat.is_someones else seat.counted_as) if over else seat.bot,
             seat.stand_in,
             present=not settings.shared or bool(seat.bot) or seat.device in present,
             hosts=settings.shared and seat.device is not None and seat.device == settings.host,

@@ -59,6 +59,8 @@ class Seat:
     """The choices that a bot made for its player."""
     mostly_bot: bool = False
     """Set when the game ends."""
+    replaced: bool = False
+    """Its bot failed or was missing, so the stand-in has moved for it."""
     elsewhere: bool = False
     """In a guest's copy of a game: someone of another household played it."""
 
@@ -78,6 +80,7 @@ class Seat:
             held_back=False,
             bot_moves=0,
             mostly_bot=False,
+            replaced=False,
         )
 
     def with_no_device(self) -> "Seat":
@@ -92,6 +95,11 @@ class Seat:
             former=[],
             held_back=False,
         )
+
+    @property
+    def counted_as(self) -> str | None:
+        """The bot that a result is credited to, so that nobody beats one that did not play."""
+        return STAND_IN if self.replaced else self.bot
 
     @property
     def played_by(self) -> str | None:
