@@ -35,8 +35,9 @@ def own_server(tmp_path):
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright holds the thread's event loop, which other modules need for themselves."""
     with chromium() as browser:
         yield browser
 

@@ -37,7 +37,7 @@ def test_files_keep_their_types_whatever_the_registry_says(tmp_path):
     with Server(tmp_path / "data", environment={"PYTHONPATH": str(tmp_path)}) as server:
         for folder in (server.url, f"{server.url}scorepad/"):
             page = httpx.get(folder, trust_env=False)
-            files = re.findall(r'"((?:assets/)?[\w.-]+\.(?:js|css|svg))"', page.text)
+            files = re.findall(r'"([\w./-]+\.(?:js|css|svg))"', page.text)
             answers = [page, *(httpx.get(folder + file, trust_env=False) for file in files)]
             types = {one.headers["content-type"].split(";")[0] for one in answers}
             assert types == {"text/html", "text/javascript", "text/css", "image/svg+xml"}

@@ -47,6 +47,7 @@ class Feed:
     def __init__(self, person, server):
         self.page, self.sockets = person.page, []
         self.page.route_web_socket("**/api/**", self._connected)
+        self.page.route("**/summary", lambda route: route.fulfill(json={"people": []}))
         self.page.goto(f"{server.url}#/table/fed")
         while not self.sockets:
             self.page.wait_for_timeout(20)

@@ -40,7 +40,7 @@ def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_pe
         .prefer(theme="light")
         .visit(server.owner_link())
     )
-    names = ["W" * 80, "W" * 13, *EIGHT, "Sora", *ON_THE_BOX]
+    names = ["W" * 80, "W" * 13, *EIGHT, "Sora", "Chrome", "Linux", *ON_THE_BOX]
     with speaking("ko"):
         for screen in SCENES[scene](person, server):
             person.page.locator("main").first.wait_for()

@@ -4,7 +4,7 @@ from tools.harness.server import Device
 from tools.harness.site import PocketDevice, StaticServer
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def pocket(browser, site_root):
     with StaticServer(site_root) as server, browser.new_context() as context:
         yield PocketDevice(context, server.url)

@@ -5,7 +5,7 @@ from vegasdice.sheets.reading import read_log
 from vegasdice.sheets.winnings import LogError
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def logic(browser, tmp_path_factory):
     page = logic_page(browser, tmp_path_factory.mktemp("logic"))
     yield page

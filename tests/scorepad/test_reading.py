@@ -223,6 +223,9 @@ def test_each_edition_breaks_ties_its_own_way_by_any_of_its_names():
                 names.append(say(f"edition.{edition}"))
         for name in names:
             found = read(f'player,note,kind,edition\n{rows},"{name}"')
+            if edition == "solo":
+                assert found["error"][1] == "log_solo"
+                continue
             winner = "B" if edition.startswith("royale") else "A"
             assert (found["edition"], found["winners"]) == (edition, [winner])
 

@@ -97,7 +97,9 @@ def test_a_guest_cannot_delete_the_table_or_see_the_hosts_others(proxy):
 
 def test_a_browser_plays_under_the_sub_path(proxy, browser):
     url, _ = proxy
-    person = Person(browser, ignore_https_errors=True).visit(url.rstrip("/"))
+    # No service worker is ever fetched with a certificate that signs itself.
+    person = Person(browser, ignore_https_errors=True, service_workers="block")
+    person.visit(url.rstrip("/"))
     person.tap("New game")
     person.tap("Add a bot")
     person.tap("Invite phones")

@@ -62,7 +62,7 @@ def test_nothing_brings_a_deleted_table_back():
     assert host.offer(inputs.Deleted(phone(1))) == "household_only"
     host.handle(inputs.Deleted(phone(0)))
     assert host.offer(inputs.Joined(phone(7))) == "no_table"
-    host.handle(inputs.HintGiven(0, 1))
+    host.handle(inputs.HintGiven(0, 1, {}))
     assert (mina.dismissed, joon.dismissed, host.saved) == ("no_table", "no_table", {})
 
 

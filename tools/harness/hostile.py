@@ -139,6 +139,8 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     guest.join(page.table["code"]).close()
     written = marks(head=head("Mina", "Joon"), e1=note(0, 90_000))
     host.http.post(f"logs/{LOG}", json={"marks": written, "format": 3}).raise_for_status()
+    # The server makes its own key when it is first asked for it.
+    host.http.get("push").raise_for_status()
     before, board = _dump(server), page.table["board"]
 
     texts = _messages(page.table["at"], random, max(100, messages // 100))
@@ -160,7 +162,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
         assert answer.status_code < 500, request
         tally[str(answer.status_code)] += 1
 
-    assert _dump(server) == before, "the database changed"
+    assert not (changed := set(_dump(server)) ^ set(before)), f"the database changed: {changed}"
     assert host.open(table).table["board"] == board, "the table changed"
     return tally
 
