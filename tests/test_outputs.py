@@ -11,7 +11,7 @@ import pytest
 
 from tools.harness.server import vegas
 from vegasdice import Game
-from vegasdice.cli.outputs import new_file
+from vegasdice.outputs import new_file
 from vegasdice.errors import VegasError
 
 BOTS = ["--bot", "easy", "--bot", "greedy", "--rounds", 1, "--seed", 1]

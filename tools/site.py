@@ -13,7 +13,7 @@ from importlib import metadata
 from pathlib import Path
 
 from vegasdice.cli.console import never_fail_to_print
-from vegasdice.cli.outputs import check_output, copy_folder
+from vegasdice.outputs import check_output, copy_folder
 from vegasdice.errors import VegasError
 from vegasdice.hosts.pocket.pocket import THIS_DEVICE
 from vegasdice.hosts.server.workers import Workers

@@ -38,7 +38,7 @@ def test_with_the_server_gone_royale_is_played_reviewed_and_a_box_scored(
         person.visit(site.url)
         expect(page.get_by_role("link", name="Join a table")).to_have_count(0)
         wait_until_offline(page)
-        assert not any(name.startswith("numpy") for name, _ in site.sent)
+        assert any(name.startswith("numpy") for name, _ in site.sent)
         assert len(big := [name for name, _ in site.sent if name.endswith(".bin")]) == len(set(big))
         person.tap("New game")
         page.get_by_role("radio", name="Royale").check()

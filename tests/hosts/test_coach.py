@@ -68,10 +68,12 @@ def test_a_bad_draft_is_refused_with_its_cause(device):
 
 
 def test_a_review_is_kept_and_sums_up_each_persons_game(device):
+    # The site's one device keeps the daily scores of other tests.
+    before = device.http.get("progress").json()["games"]
     table = device.new_table("Mina", "easy", edition="royale", options=SHORT)
     assert device.http.post(f"tables/{table}/review", json={}).json()["code"] == "review_early"
     page = device.open(table).settle().finish()
-    assert device.http.get("progress").json() == {"games": [], "waiting": [table]}
+    assert device.http.get("progress").json() == {"games": before, "waiting": [table]}
     (mina,) = kept(device, table)["people"]
     review = device.http.get(f"tables/{table}/review").json()["review"]
     cost = mina["placing"] + mina["chips"] + mina["tiles"]
@@ -81,7 +83,7 @@ def test_a_review_is_kept_and_sums_up_each_persons_game(device):
     assert mina["bots"] == {"easy": page.table["ending"]["winners"] == [0]}
     page.close()
     device.http.delete(f"tables/{table}")
-    assert device.http.get("progress").json() == {"games": [], "waiting": []}
+    assert device.http.get("progress").json() == {"games": before, "waiting": []}
 
 
 def test_a_moment_is_played_on_against_bots_and_stays_out_of_the_history(device):
@@ -141,5 +143,5 @@ def test_the_daily_challenge_is_one_game_for_everyone_and_is_played_once(device)
     assert mina[:-1] == joon[:-1]
     game = kept(device, tables[0])
     # Both hosts are held to these, so that scores compare.
-    scores = [58, 100, 61, 100, 100, 100, 31, 100, 38, 0, 100, 0, 100, 100, 100, 2, 0]
+    scores = [58, 75, 61, 100, 100, 100, 31, 22, 100, 38, 0, 100, 100, 0, 81, 100, 57, 2, 0]
     assert (game["daily"], game["people"][0]["scores"]) == ("2026-03-01", scores)

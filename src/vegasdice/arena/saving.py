@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from ..cli.outputs import check_output, new_file, write_text, writing
 from ..errors import VegasError
+from ..outputs import check_output, new_file, write_text, writing
 from . import files
 from .batch_runners import Played
 from .match import Batch, Match

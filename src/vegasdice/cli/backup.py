@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Argument
 
 from ..errors import VegasError
+from ..outputs import check_output, new_file
 from ..words import say
 from .options import Data, Force
-from .outputs import check_output, new_file
 
 
 def backup(

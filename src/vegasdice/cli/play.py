@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
+from ..outputs import check_output, write_text
 from ..words import say
 from .options import Data, Force
-from .outputs import check_output, write_text
 
 Many = list[str] | None
 

@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Argument
 
 from ..errors import VegasError
+from ..outputs import copy_folder
 from ..words import say
 from .options import Force
-from .outputs import copy_folder
 
 CLIENT = Path(__file__).parents[1] / "hosts/server/client"
 PAGE = "vegas-scorepad.html"

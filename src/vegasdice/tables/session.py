@@ -84,7 +84,7 @@ class TableSession:
             return "nothing"
         if waiting.seat is None:
             return "deal" if self.engine.table.paid_out else "chance"
-        last = steps[-1].outcome
+        last = steps[-1].outcome if steps else None
         if isinstance(waiting, Chance) and isinstance(last, Offer) and last.rolls:
             return "chance"
         if self.settings.seats[waiting.seat].played_by:

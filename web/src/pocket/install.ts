@@ -14,8 +14,9 @@ export function connectToWorker(): void {
 export function loadMeanwhile(withPython: boolean): void {
   if (!workerUrl) {
     const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
-    if (manifest)
-      navigator.serviceWorker?.register(new URL("offline.js", manifest.href)).catch(() => {});
+    // The scorepad alone has a worker of its own.
+    const name = document.querySelector("meta[name=vegas-server]") ? "offline.js" : "worker.js";
+    if (manifest) navigator.serviceWorker?.register(new URL(name, manifest.href)).catch(() => {});
     return;
   }
   const install = () => keepOffline(new URL("../", workerUrl as URL)).catch(console.warn);

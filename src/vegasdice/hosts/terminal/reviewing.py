@@ -88,8 +88,8 @@ def _show_accounts(screen: Screen, review: Review) -> None:
         changes = map(points, (one.own_play, one.others_play, one.luck))
         sheet.add_row(screen.name(seat, 16), f"{one.start:.0%}", *changes, f"{one.result:.0%}")
     screen.console.print(sheet)
-    for player, one in zip(screen.players, review.accounts, strict=True):
-        screen.write(f"{player}: {say('accuracy.is', score=one.accuracy)}")
+    for seat, one in enumerate(review.accounts):
+        screen.write(Text.assemble(screen.name(seat), ": ", say("accuracy.is", score=one.accuracy)))
     screen.write()
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from ..errors import VegasError
+from .errors import VegasError
 
 
 @contextmanager
