@@ -114,7 +114,11 @@ def test_with_doubled_text_the_roll_and_the_paying_casino_are_in_sight(
     page = person.page
     page.goto(f"{shared_server.url}#/table/{table}")
     person.act()
-    expect(page.locator('.casino.paying[data-casino="6"]')).to_be_in_viewport(ratio=0.5)
+    # It pays for a moment only, which a look at every frame cannot miss.
+    page.wait_for_function("""() => {
+      const box = document.querySelector('.paying[data-casino="6"]')?.getBoundingClientRect();
+      return box && Math.min(box.bottom, innerHeight) - Math.max(box.top, 0) >= box.height / 2;
+    }""")
     person.act()
     page.evaluate("""() => {
       window.widest = 0;

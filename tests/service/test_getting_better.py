@@ -58,7 +58,7 @@ def test_a_resigned_game_is_lost_even_by_the_richest_and_can_be_reviewed(host):
     device = host.device()
     mina, bot = seats("Mina", "random")
     wanted = {"seats": [mina, bot | {"dice": 1}], "options": {"rounds": 10, "face_up": True}}
-    page = device.open(device.new_table(**wanted)).settle()
+    page = device.open(device.new_table(**wanted, speed="instant")).do("start").settle()
     page.play_until(lambda table: table["board"]["money"][0] > table["board"]["money"][1])
     table = page.do("resign").table["id"]
     assert (page.table["ending"]["winners"], page.send("resign")) == ([1], "not_now")

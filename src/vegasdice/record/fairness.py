@@ -37,7 +37,9 @@ class Pledge:
                 return index
             if "redeal" in line and engine.redeal_line(line["redeal"], seed) != line:
                 return index
-            due = None if line.keys() & {"undo", "commitment", "redeal"} else engine.waiting
+            due = (
+                None if line.keys() & {"undo", "commitment", "redeal", "resign"} else engine.waiting
+            )
             if isinstance(due, Chance) and due.fall(seed)[0] != line:
                 return index
             engine.apply(line)
