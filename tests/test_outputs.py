@@ -11,8 +11,8 @@ import pytest
 
 from tools.harness.server import vegas
 from vegasdice import Game
-from vegasdice.outputs import new_file
 from vegasdice.errors import VegasError
+from vegasdice.outputs import new_file
 
 BOTS = ["--bot", "easy", "--bot", "greedy", "--rounds", 1, "--seed", 1]
 

@@ -13,10 +13,10 @@ from importlib import metadata
 from pathlib import Path
 
 from vegasdice.cli.console import never_fail_to_print
-from vegasdice.outputs import check_output, copy_folder
 from vegasdice.errors import VegasError
 from vegasdice.hosts.pocket.pocket import THIS_DEVICE
 from vegasdice.hosts.server.workers import Workers
+from vegasdice.outputs import check_output, copy_folder
 from vegasdice.service.ports import Clock
 from vegasdice.service.service import Service
 from vegasdice.storage.database import connect

@@ -1,10 +1,10 @@
 """All that a table asks of its host."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import Literal, TypeAlias
 
 from ..bots import Bot, make_bot
+from ..bots.expert import ExpertBot
 from ..errors import VegasError
 from ..rules.moves import Line
 from ..rules.view import View
@@ -53,9 +53,7 @@ class AskBot:
     def answer(self, bot: Bot | None = None) -> Line:
         """The move of this bot or, with none given, of the built-in one that is asked."""
         if self.alike and self.bot == "expert":
-            from ..bots.expert.advice import advise
-
-            return dict(advise(self.view, compiled=False).pick(self.view, Random(self.seed)))
+            bot = ExpertBot(self.seed, compiled=False)
         move = (bot or make_bot(self.bot, self.seed)).choose(self.view)
         return {"place": move} if isinstance(move, int) else dict(move)
 

@@ -13,8 +13,8 @@ STRONG_BLUR = 6_000
 class ExpertBot:
     """Plays for the win, by search and the value network. Only its bluffs are random."""
 
-    def __init__(self, seed: int | str | None = None) -> None:
-        self.random = Random(seed)
+    def __init__(self, seed: int | str | None = None, *, compiled: bool = True) -> None:
+        self.random, self.compiled = Random(seed), compiled
 
     def choose(self, view: View) -> Move:
         return view.moves[0] if len(view.moves) == 1 else self._best(view)
@@ -22,7 +22,7 @@ class ExpertBot:
     def _best(self, view: View) -> Move:
         from .advice import advise
 
-        return advise(view).pick(view, self.random)
+        return advise(view, compiled=self.compiled).pick(view, self.random)
 
 
 class StrongBot(ExpertBot):
