@@ -16,8 +16,9 @@ KEPT = f"""async () => {{
 }}"""
 SPOIL = f"""async (how) => {{
   const cache = await {SNAPSHOTS}, [key] = await cache.keys();
-  const whole = await (await cache.match(key)).blob();
-  await cache.put(key, new Response(how === "cut" ? whole.slice(0, whole.size / 2) : "text"));
+  const kept = await cache.match(key), whole = await kept.blob();
+  const spoilt = how === "cut" ? whole.slice(0, whole.size / 2) : new Uint8Array(whole.size);
+  await cache.put(key, new Response(spoilt, {{ headers: kept.headers }}));
 }}"""
 SHORT = {"rounds": 1, "dice": 4}
 

@@ -10,6 +10,7 @@ const load = async (options: Options) => (await import("pyodide")).loadPyodide(o
 
 /** Games come first: a device with less room than this keeps no snapshot. */
 const SPARE_BYTES = 200e6;
+const SIZE = "X-Size";
 
 export class Snapshots {
   /** The worker's name is a hash of it and of all its Python, which a snapshot must match. */
@@ -22,7 +23,12 @@ export class Snapshots {
   /** With no cache, as on plain http, there is none. */
   read = (): Promise<ArrayBuffer | undefined> =>
     this.cache()
-      .then(async (cache) => (await cache.match(this.key))?.arrayBuffer())
+      .then(async (cache) => {
+        const kept = await cache.match(this.key);
+        const bytes = await kept?.arrayBuffer();
+        // One that was cut short may open, and then hang.
+        return `${bytes?.byteLength}` === kept?.headers.get(SIZE) ? bytes : undefined;
+      })
       .catch(() => undefined);
 
   async forget(): Promise<void> {
@@ -49,7 +55,8 @@ export class Snapshots {
   private async keep(snapshot: Uint8Array<ArrayBuffer>): Promise<void> {
     await this.forget();
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
-    if (quota - usage > SPARE_BYTES)
-      await (await this.cache()).put(this.key, new Response(snapshot));
+    if (quota - usage <= SPARE_BYTES) return;
+    const headers = { [SIZE]: `${snapshot.byteLength}` };
+    await (await this.cache()).put(this.key, new Response(snapshot, { headers }));
   }
 }
