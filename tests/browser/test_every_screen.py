@@ -32,7 +32,8 @@ def but_thorough(*slow):
 
 
 @pytest.mark.parametrize(
-    "scene", but_thorough("tiles", "crowds", "boulevard", "practice", "night", "children")
+    "scene",
+    but_thorough("tiles", "crowds", "boulevard", "practice", "night", "own_pace", "children"),
 )
 def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_person):
     person = (

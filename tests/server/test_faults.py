@@ -63,7 +63,7 @@ def test_the_analysis_process_restarts_unseen(own_server):
     device = Device(own_server.url)
     first = device.http.post("advice", json={"position": TYPED}).json()
     children = psutil.Process(own_server.process.pid).children()
-    (worker,) = [one for one in children if "popen_loky" in " ".join(one.cmdline())]
+    (worker,) = [one for one in children if "spawn_main" in " ".join(one.cmdline())]
     worker.kill()
     again = device.http.post("advice", json={"position": TYPED}).json()
     assert len(again["moves"]) == len(first["moves"])

@@ -146,3 +146,13 @@ def test_accuracy_tells_the_bots_well_apart_even_in_games_that_are_long_decided(
     assert random + 10 < greedy < expert - 8
     lost = [accuracy_of(score for game in found["decided"] for score in game[n]) for n in range(3)]
     assert lost[0] + 10 < lost[1] and lost[0] + 20 < lost[2]
+
+
+def test_a_solo_game_that_is_resigned_at_once_is_a_loss_with_no_accuracy_to_boast_of(host):
+    device = host.device()
+    table = started(device, "Mina", edition="solo", options={}).do("resign").table["id"]
+    (played,) = summary(device, table)["people"]
+    assert (played["won"], played["accuracy"]) == (False, None)
+    assert [(one["games"], one["wins"], one["money"]) for one in device.hello()["solo"]] == [
+        (1, 0, 0)
+    ]

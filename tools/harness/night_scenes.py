@@ -85,3 +85,31 @@ def devices(person: Person, server: Server) -> Iterator[str]:
     page.get_by_text(say("household.device.remove.text")).wait_for()
     yield "remove-device"
     person.tap(page.locator("dialog dialog .primary"))
+
+
+def own_pace(person: Person, server: Server) -> Iterator[str]:
+    page = person.page
+    person.tap(say("start.new"))
+    person.tap(say("own_pace.title"))
+    yield "own-pace"
+    friend = Device(server.url)
+    wanted = {"seats": seats("Joon"), "invite": True, "friends": 1, "options": {"dice": 3}}
+    joon = friend.open(friend.new_table(**wanted))
+    page.goto(f"{server.url}#/join/{joon.table['code']}")
+    page.get_by_label(say("lobby.nickname")).fill("Mina")
+    yield "own-pace-lobby"
+    page.keyboard.press("Enter")
+    page.locator(".table").wait_for()
+    joon.until(lambda table: table["due"] in ("roll", "choice"))
+    if joon.table["board"]["to_move"] == 1:
+        person.play(moves=2)
+        joon.until(lambda table: table["board"]["to_move"] == 0)
+    yield "own-pace-waiting"
+    person.tap(say("home"))
+    joon.play_until(lambda table: table["board"]["to_move"] == 1)
+    page.reload()
+    page.locator(".games a").first.wait_for()
+    yield "own-pace-your-turn"
+    person.tap(page.locator(".games a").first)
+    page.get_by_text(say("own_pace.missed")).wait_for()
+    yield "own-pace-missed"

@@ -9,7 +9,7 @@ from vegasdice.words import catalogue, say
 from .browser import Person
 from .coach_scenes import coaching, position, practice, strip
 from .crowds import CROWDS, save_crowd
-from .night_scenes import night
+from .night_scenes import night, own_pace
 from .saved import asks, save_game_at
 from .server import Server
 
@@ -238,5 +238,6 @@ SCENES: dict[str, Scene] = {
         practice,
         strip,
         night,
+        own_pace,
     )
 }

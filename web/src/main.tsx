@@ -7,6 +7,7 @@ import { NoServer } from "./start/NoServer";
 import { Start } from "./start/Start";
 import { home, route } from "./state";
 import { pageName } from "./title";
+import { ErrorPage } from "./ui/ErrorPage";
 import { lazy } from "./ui/lazy";
 import { type Key, language, t } from "./words";
 
@@ -79,6 +80,9 @@ function Page() {
 
   if (arriving) return <JoinHousehold key={id} doorKey={id} />;
   if (!known) return failure ? <NoServer why={failure} /> : null;
+  if (known.role === "guest" && ["new", "ask", "daily", "tour"].includes(page)) {
+    return <ErrorPage why={t("error.members_only")} />;
+  }
   if (page === "new") return <SetUp home={known} box={id} />;
   if (page === "rules") return <RulesPage home={known} name={id} part={rest[0]} />;
   if (page === "ask") return <PositionPage home={known} link={id && [id, ...rest].join("/")} />;

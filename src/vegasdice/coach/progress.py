@@ -8,6 +8,9 @@ from ..tables.session import TableSession
 from ..tables.tour import stars_of, stops
 from .review import Decision, Review
 
+FEWEST_TO_RATE = 10
+"""A game that is resigned after fewer decisions says too little to stand in Progress."""
+
 
 @dataclass
 class Played:
@@ -95,7 +98,7 @@ def _played(session: TableSession, review: Review, seat: int) -> Played:
         bots,
         [number for number, one in own.items() if one.puzzle],
         [one for one in scores if one is not None],
-        accuracy,
+        None if session.game.resigned is not None and len(own) < FEWEST_TO_RATE else accuracy,
         stars_of(stop, session.game, accuracy) if stop else [],
     )
 

@@ -110,7 +110,9 @@ class Tender:
         days, row = settings.own_pace.days if settings.own_pace else 0, await rows.get(key)
         waiting = Waiting(**row) if row else Waiting(turn, now, days)
         if waiting.turn != turn:
-            waiting = Waiting(turn, now, days, told=waiting.told)
+            # The same vote may be called again.
+            told = {device: ask for device, ask in waiting.told.items() if "vote" not in ask}
+            waiting = Waiting(turn, now, days, told=told)
         players = [seat.device for seat in settings.seats if seat.device]
         awaited = players if turn == "end" else awaited_devices(session)
         kind: News = "end" if turn == "end" else "vote" if settings.vote else "turn"

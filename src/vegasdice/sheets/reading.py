@@ -96,9 +96,10 @@ def _read_json(text: str, answers: Mapping[str, str] | None) -> Winnings:
     try:
         log = json.loads(text)
         rules = {"edition": log.get("edition", "classic"), "tie_break": log.get("tie_break")}
-        rules["status"] = "unfinished" if log.get("finished") is False else None
         day = {"date": log.get("played")}
         players = {FORMAT: log}[log["format"]]["players"]
+        cut_short = log.get("finished") is False or any("resigned" in one for one in players)
+        rules["status"] = "unfinished" if cut_short else None
         lines = [(0, {"player": one["name"], **rules, **day}) for one in players]
         lines += [(n, {"kind": "note", **one}) for n, one in enumerate(log["entries"], 1)]
     except (ValueError, RecursionError) as error:

@@ -163,4 +163,4 @@ def solo_result(session: TableSession) -> tuple[int, int] | None:
     plain = {"level": options.level, "face_up": options.face_up}
     if options != make_setup("solo", game.setup.players, 0, plain).options:
         return None
-    return options.level, game.table.totals()[0]
+    return options.level, game.table.totals()[0] if game.resigned is None else 0

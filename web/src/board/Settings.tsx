@@ -114,7 +114,7 @@ export function PaceSettings() {
         ])}
         onChange={(timer) => send({ ...pace, timer })}
       />
-      {you.host && !table.daily && (
+      {you.host && !table.daily && !table.stop && (
         <Switch
           label={t("hint.allow")}
           on={table.hints}

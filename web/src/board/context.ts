@@ -26,6 +26,8 @@ export interface TableContext {
   you: You;
   frame: Frame;
   screen: boolean;
+  /** It has a socket, and that is open. */
+  linked?: boolean;
   /** The page is connected and shows the present, so a move made now means what it seems to. */
   ready: boolean;
   reactions: (Reaction & { id: number })[];

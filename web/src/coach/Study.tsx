@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import { linkTo, pathTo } from "../position/links";
 import type { Reviewed } from "../protocol";
-import { go, showError } from "../state";
+import { go, home, showError } from "../state";
 import { Copy } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
@@ -27,12 +27,16 @@ export function Study({ table, review, moments, number, onClose }: Props) {
   }
   return (
     <Dialog title={t("review.study")} onClose={onClose}>
-      <a class="button" href={`#/${pathTo(draft)}`}>
-        {t("review.edit")}
-      </a>
-      <button type="button" disabled={busy} onClick={playOn}>
-        {t("review.play_on")}
-      </button>
+      {home.value?.role !== "guest" && (
+        <>
+          <a class="button" href={`#/${pathTo(draft)}`}>
+            {t("review.edit")}
+          </a>
+          <button type="button" disabled={busy} onClick={playOn}>
+            {t("review.play_on")}
+          </button>
+        </>
+      )}
       <h3>{t("position.link")}</h3>
       <Copy text={linkTo(draft)} label={t("position.link")} />
     </Dialog>

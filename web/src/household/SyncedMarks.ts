@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { call, isAwake } from "./host";
+import { call, codeOf, isAwake } from "./host";
 import { LocalStore } from "./LocalStore";
 import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./marks";
 import { type Moved, moveIn } from "./migration";
@@ -19,6 +19,8 @@ const adding = <V>(kept: Kept<V>, facts: Fact<V>[]): Kept<V> => ({
 export class SyncedMarks<V> {
   /** Ends when what this device keeps has been read. */
   readonly opened: Promise<void>;
+  /** A server that is closed to this device has said so, and is not worth polling. */
+  refused = false;
   private syncing: Promise<boolean> | null = null;
   private kept = computed((): Kept<V> => householdFacts.get(this.name));
   private last = computed(() => latest(this.facts));
@@ -58,7 +60,10 @@ export class SyncedMarks<V> {
   /** True once these facts and the service's are the same, and false if it is out of reach. */
   sync(): Promise<boolean> {
     this.syncing ??= this.exchange()
-      .catch(() => false)
+      .catch((error) => {
+        this.refused = codeOf(error) === "members_only";
+        return false;
+      })
       .finally(() => {
         this.syncing = null;
       });

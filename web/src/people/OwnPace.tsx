@@ -14,17 +14,17 @@ const UNTOLD = ["rolled", "payout", "tile_set", "unpaid", "round_over", "game_ov
 const OWN_MOVES = /^(placed|passed|card\.|[A-Z]\d\.)/;
 
 export function AtOwnPace() {
-  const { table, you, screen, send, ready, frame } = useTable();
+  const { table, you, screen, send, linked, frame } = useTable();
   const [missed, setMissed] = useState<Event[]>([]);
   const { log } = frame;
   useNotifications();
   useEffect(() => {
-    const tell = () => !screen && send({ type: "in_view", seen: !document.hidden });
-    if (ready && document.hidden) tell();
-    const changed = () => ready && tell();
-    document.addEventListener("visibilitychange", changed);
-    return () => document.removeEventListener("visibilitychange", changed);
-  }, [ready]);
+    if (!linked) return;
+    const tell = () => send({ type: "in_view", seen: !document.hidden });
+    if (document.hidden) tell();
+    document.addEventListener("visibilitychange", tell);
+    return () => document.removeEventListener("visibilitychange", tell);
+  }, [linked]);
   useEffect(() => {
     const isOwn = ({ kind, who }: Event) =>
       OWN_MOVES.test(kind) && you.seats.includes(who as number);

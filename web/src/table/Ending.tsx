@@ -115,7 +115,7 @@ export function Ending({ ending }: { ending: Result }) {
           <p>{t("event.resigned", { who: nameOf(ending.resigned) })}</p>
         )}
         {counted && table.stop && <StopResult summary={summary} />}
-        {counted && board.options.solo && <NewBest table={table.id} />}
+        {counted && board.options.solo && ending.resigned === null && <NewBest table={table.id} />}
         <div class="buttons">
           {!counted && (
             <button type="button" class="large" onClick={skip}>

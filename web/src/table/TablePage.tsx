@@ -78,6 +78,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
     screen,
     reactions,
     afterRematch: !!heard.afterRematch.value,
+    linked: status === "open",
     ready: status === "open" && !frame.busy && table.undo_asker === null,
     send(message) {
       const sent = link.send(message);

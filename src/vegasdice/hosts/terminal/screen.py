@@ -179,7 +179,7 @@ class Screen:
         else:
             key = "result.winner" if len(winners) == 1 else "result.shared"
             self.write(say(key, who=[self.players[seat] for seat in winners]), "bold")
-        if engine.finished and together:
+        if engine.finished and together and engine.resigned is None:
             self.write(describe_verdict(totals[0], [sum(won) for won in table.rivals.values()]))
         if engine.assisted:
             self.write(say("result.assisted"))

@@ -50,7 +50,8 @@ export async function readFile(file: Blob, answers: Answers = {}): Promise<Read>
       answer.games.length === 1 && exported && scored(exported) === scored(answer.games[0]);
     return { games: isOurs ? [exported] : answer.games, remarks: answer.remarks };
   } catch (error) {
-    if (own && error instanceof Refusal && codeOf(error) === "unreachable") return own;
+    if (own && error instanceof Refusal && ["unreachable", "members_only"].includes(codeOf(error)))
+      return own;
     throw error;
   }
 }
@@ -160,7 +161,8 @@ function ownGame(log: Loose): ReadGame {
     date: String(log.played ?? ""),
     finished: typeof log.finished === "boolean" ? log.finished : null,
     rounds: within(log.rounds, MOST_ROUNDS) ?? undefined,
-    looks: log.players.map(({ paint, bot, person, extra_dice }: Loose) => ({
+    looks: log.players.map(({ paint, bot, person, extra_dice, resigned }: Loose) => ({
+      ...(resigned === true && { resigned }),
       ...(upTo(MOST_EXTRA_DICE).includes(extra_dice) && { extra_dice }),
       ...(PAINTS.includes(paint) && { paint }),
       ...(/^[0-9a-f]{8}$/.test(person) && { person: String(person) }),

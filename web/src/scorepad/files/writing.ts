@@ -38,7 +38,12 @@ function tableOf(game: Game, id?: string): Cell[][] {
         ? null
         : say(`pad.file.${head.tie_break}`),
     date: localTime(head.played),
-    status: t(head.finished ? "pad.file.finished" : "pad.file.unfinished"),
+    // Its sums alone would make a winner of whoever resigned while ahead.
+    status: t(
+      head.finished && !head.players.some((one) => one.resigned)
+        ? "pad.file.finished"
+        : "pad.file.unfinished",
+    ),
   };
   const rows: Record<string, Cell | undefined>[] = [
     // The players come first, to keep their seats and anyone who won nothing.

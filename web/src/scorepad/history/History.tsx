@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { server, service } from "../../household/host";
+import { codeOf, server, service } from "../../household/host";
 import { peopleFacts } from "../../household/people";
 import { Skyline } from "../../pieces/Skyline";
 import { Loading } from "../../pocket/Loading";
@@ -39,7 +39,8 @@ function useHistory(): [Found | undefined, () => void] {
       setFound(served);
       if (served.waiting) ask({});
     };
-    const fail = () => {
+    const fail = (error: unknown) => {
+      if (codeOf(error) === "members_only") return own(false);
       own(true);
       if (server) timer = setTimeout(() => ask({}), 4 * PATIENCE_MS);
     };
@@ -47,7 +48,7 @@ function useHistory(): [Found | undefined, () => void] {
       .finally(() => clearTimeout(timer))
       .then(
         (served) => wanted && show(served),
-        () => wanted && fail(),
+        (error) => wanted && fail(error),
       );
     return () => {
       wanted = false;

@@ -50,7 +50,7 @@ export function Result({ log, game, writable, top, fresh }: Props) {
   const [reached, skip] = useCount(most, fresh);
   const [sharing, setSharing] = useState(false);
   const counted = reached === Infinity;
-  const empty = ranked.every((one) => !one.money);
+  const empty = !head.on_screen && ranked.every((one) => !one.money);
   const winners = ranked.filter((one) => one.place === 1);
   const together = head.tie_break === "together";
   const headline = empty ? t("pad.empty") : tellResult(head, ranked);

@@ -56,5 +56,7 @@ export function summaryOf(id: string, game: Game, hasTable: boolean): Summary {
   return summary;
 }
 
-/** A log in which nobody has anything was never played, and nobody won it. */
-export const isEmpty = ([, , , , , lines]: Summary): boolean => lines.every((line) => !line[3]);
+export const hasMoney = ([, , , , , lines]: Summary): boolean => lines.some((line) => line[3]);
+
+/** A sheet on which nobody has anything was never played. A game on screen may have been resigned. */
+export const isEmpty = (game: Summary): boolean => !game[3] && !hasMoney(game);

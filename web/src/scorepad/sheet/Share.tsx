@@ -50,6 +50,7 @@ export function Share({ log, onClose }: { log: Log; onClose: () => void }) {
           {address && (
             <img
               class="qr"
+              onError={(event) => event.currentTarget.remove()}
               src={`${server}api/qr?link=${encodeURIComponent(link)}`}
               alt={t("invite.qr")}
             />

@@ -72,7 +72,7 @@ export function keepSyncing(): void {
   }
   const poll = () => {
     if (server && followed && !document.hidden) stale.add(followed);
-    for (const facts of [peopleFacts, twins]) if (facts.hasUnsent) facts.sync();
+    for (const facts of [peopleFacts, twins]) if (facts.hasUnsent && !facts.refused) facts.sync();
     syncAll();
   };
   effect(() => void (logs.revision.value && reachable.peek() && untracked(syncAll)));

@@ -2,7 +2,7 @@
 import { groups } from "../../household/marks";
 import { SyncedMarks } from "../../household/SyncedMarks";
 import type { Twins } from "../../protocol";
-import { isEmpty, type Summary } from "../rules/summaries";
+import { hasMoney, type Summary } from "../rules/summaries";
 
 /** What people have said of such games. */
 export const twins = new SyncedMarks<Twins>("twins");
@@ -36,7 +36,7 @@ export function lookalikes(games: Summary[]): [Summary, Summary][] {
     const telling = lines.flatMap((line) => line[6]).filter(Boolean).length >= TELLING;
     return [edition, scores, telling || played];
   };
-  const scored = games.filter((game) => !isEmpty(game));
+  const scored = games.filter(hasMoney);
   return [...groups(scored, resultOf).values()].flatMap((alike) => {
     // The one that stays is one that has a record, if any has.
     const [first, ...others] = alike.sort((a, b) => b[3] - a[3] || (a[0] < b[0] ? -1 : 1));
