@@ -102,7 +102,7 @@ def test_old_rules_are_written_out_and_old_solo_bests_are_kept_apart(tmp_path):
     }
     changes = [
         f"""INSERT INTO tables (id, household, secret, plan, updated)
-            VALUES ('{name}', 1, '1', '{json.dumps(plan)}', 9)"""
+            VALUES ('{name}', 1, '1', '{json.dumps(plan)}', 4e9)"""
         for name, plan in plans.items()
     ]
     changes += [
