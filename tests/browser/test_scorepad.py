@@ -138,6 +138,15 @@ def test_a_game_is_logged_with_no_server_across_a_reload(alone):
     expect(alone.page.locator(".pad-plot polyline")).to_have_count(3)
 
 
+def test_an_entry_is_kept_though_the_page_closes_before_it_is_written(alone):
+    alone.start(*NAMES)
+    alone.enter(4, 1, 0, 50_000)
+    alone.page.evaluate("() => { IDBObjectStore.prototype.put = () => new Promise(() => {}) }")
+    alone.enter(4, 2, 0, 90_000)
+    alone.page.reload()
+    assert alone.reveal()[0] == "Mina $140,000"
+
+
 def test_the_folder_installs_from_a_static_host_and_opens_offline(published, new_scorer):
     handler = partial(SimpleHTTPRequestHandler, directory=published)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import { service } from "./host";
+import { leaveOnClosing, leftBehind } from "./unsaved";
 
 /** Keep a fixture of each version. Those before 3 were in local storage. */
 const VERSION = 3;
@@ -41,14 +42,27 @@ export class LocalStore<T> {
   private waiting = new Map<string, Change<T>[]>();
   private queue: Promise<void> = Promise.resolve();
   private otherTabs: BroadcastChannel;
+  private allStored: () => void;
 
   constructor(
     private name: (typeof STORES)[number],
     private blank: (id: string) => T,
+    rescue: (stored: T, unsaved: T) => T,
   ) {
     this.otherTabs = new BroadcastChannel(`${NAME} ${name}`);
     this.otherTabs.onmessage = ({ data }) => this.next(() => this.read(data));
-    this.next(() => this.read());
+    const unsaved = `${NAME} unsaved ${name}`;
+    this.allStored = leaveOnClosing(unsaved, () =>
+      [...this.waiting.keys()].map((id) => [id, this.values.get(id)]),
+    );
+    this.next(async () => {
+      await this.read();
+      for (const [key, values] of leftBehind<T>(unsaved)) {
+        for (const [id, value] of values) this.update(id, (stored) => rescue(stored, value));
+        await this.write();
+        localStorage.removeItem(key);
+      }
+    });
   }
 
   get(id: string): T {
@@ -117,6 +131,7 @@ export class LocalStore<T> {
     }
     const ids = batch.map(([id]) => id);
     this.failure.value = "";
+    if (!this.waiting.size) this.allStored();
     this.show(ids, values);
     this.otherTabs.postMessage(ids);
   }

@@ -7,7 +7,11 @@ import { type Moved, moveIn } from "./migration";
 // biome-ignore lint/suspicious/noExplicitAny: each set has values of its own kind
 type Kept<V = any> = Moved & { facts: Fact<V>[]; unsent: Fact<V>[] };
 
-export const householdFacts = new LocalStore<Kept>("facts", () => ({ facts: [], unsent: [] }));
+export const householdFacts = new LocalStore<Kept>(
+  "facts",
+  () => ({ facts: [], unsent: [] }),
+  (stored, unsaved) => adding(stored, unsaved.facts),
+);
 
 const adding = <V>(kept: Kept<V>, facts: Fact<V>[]): Kept<V> => ({
   ...kept,

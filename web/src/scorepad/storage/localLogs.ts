@@ -42,7 +42,11 @@ export const blankLog = (id: string): Log => ({
   accepted: [],
 });
 
-export const logs = new LocalStore<Log>("logs", blankLog);
+export const logs = new LocalStore<Log>("logs", blankLog, (stored, unsaved) => {
+  if (stored.deleted && !unsaved.restored) return stored;
+  if (unsaved.deleted || !stored.facts.length) return unsaved;
+  return { ...withFacts(stored, unsaved.facts), undo: unsaved.undo, accepted: unsaved.accepted };
+});
 
 export const update = (id: string, change: (log: Log) => Partial<Log>): void =>
   logs.update(id, (log) => ({ ...log, ...change(log) }));
