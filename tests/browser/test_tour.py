@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("kernel_ready")
 
 
 @pytest.fixture
-def person(new_person, own_server):
+def person(own_server, new_person):
     return new_person(reduced_motion="reduce").prefer(speed="instant").visit(own_server.url)
 
 
