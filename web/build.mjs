@@ -4,7 +4,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import * as shared from "./pages.mjs";
-import { emblems, scorepadWords, tileArt, words } from "./plugins.mjs";
+import { boxNames, emblems, scorepadWords, tileArt, words } from "./plugins.mjs";
 
 const { BUNDLE, installable, page, precacheOf, workerScript } = shared;
 const OUT = "../src/vegasdice/hosts/server/client";
@@ -20,7 +20,8 @@ const inOneScript = (entry) =>
     outdir: "assets",
     format: "iife",
     loader: { ".woff2": "dataurl" },
-    plugins: [emblems.esbuild, scorepadWords.esbuild, words(WORDS).esbuild],
+    define: { SERVICE_WORKER: '"worker.js"' },
+    plugins: [boxNames.esbuild, emblems.esbuild, scorepadWords.esbuild, words(WORDS).esbuild],
   });
 
 async function app() {
@@ -36,7 +37,9 @@ async function app() {
     format: "esm",
     splitting: true,
     loader: { ".woff2": "file" },
+    define: { SERVICE_WORKER: '"offline.js"' },
     plugins: [
+      boxNames.esbuild,
       tileArt.esbuild,
       emblems.esbuild,
       scorepadWords.esbuild,
@@ -61,9 +64,15 @@ async function app() {
     `<link rel="stylesheet" href="${root}${asset(style)}" />`,
     `<script type="module" src="${root}${asset("app")}"></script>`,
   ];
-  const scripts = [...new Set(["app", "Scorepad"].map(asset).flatMap(withImports))];
-  const preloads = scripts.map((path) => `<link rel="modulepreload" href="../${path}" />`);
-  const scorepad = await page(...head("../", "pad"), ...preloads, ...installable("../"));
+  const scriptsOf = (...entries) => [...new Set(entries.map(asset).flatMap(withImports))];
+  const preloads = (root, paths) =>
+    paths.map((path) => `<link rel="modulepreload" href="${root}${path}" />`);
+  const scripts = scriptsOf("app", "Scorepad");
+  const scorepad = await page(
+    ...head("../", "pad"),
+    ...preloads("../", scripts),
+    ...installable("../"),
+  );
   const languages = Object.keys(metafile.outputs).filter((path) =>
     metafile.outputs[path].entryPoint?.includes("-words/"),
   );
@@ -76,7 +85,11 @@ async function app() {
     ]),
   ];
   files.set("icon.svg", icon);
-  const start = await page(...head("./", "game"), ...installable("./"));
+  const start = await page(
+    ...head("./", "game"),
+    ...preloads("./", scriptsOf("app")),
+    ...installable("./"),
+  );
   const pages = { "": "index.html", "scorepad/": "scorepad/index.html" };
   files.set("index.html", start).set("scorepad/index.html", scorepad);
   const precache = precacheOf(files, [...kept, ...Object.values(pages)]);

@@ -41,27 +41,46 @@ const byTile = (name, folder) =>
 export const tileArt = byTile("all-tile-art", "src/tiles/art");
 export const emblems = byTile("all-emblems", "src/pieces/emblems");
 
-/** These files of each catalogue. English is built in, and the others load when asked for. */
-export function words(files, module = "all-words") {
-  const read = async (code) => {
-    const paths = files.map((file) => `${WORDS}/${code}/${file}.json`).filter(existsSync);
-    const texts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
-    return Object.assign({}, ...texts.map((text) => JSON.parse(text)));
-  };
-  return gathered(module, async (code) => {
-    const parsed = (entries) => `JSON.parse(${JSON.stringify(JSON.stringify(entries))})`;
-    if (code) return `export default ${parsed(await read(code))};`;
-    const codes = (await readdir(WORDS)).filter((one) => existsSync(`${WORDS}/${one}/game.json`));
-    const languages = [];
-    for (const one of codes) {
-      const name = JSON.stringify((await read(one)).language);
-      const entries = one === "en" ? "english" : `(await import("${module}/${one}")).default`;
-      languages.push(`"${one}": { name: ${name}, load: async () => ${entries} }`);
-    }
-    const english = `export const english = ${parsed(await read("en"))};`;
-    return `${english}export const languages = {${languages}};`;
-  });
+async function readWords(files, code) {
+  const paths = files.map((file) => `${WORDS}/${code}/${file}.json`).filter(existsSync);
+  const texts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
+  return Object.assign({}, ...texts.map((text) => JSON.parse(text)));
 }
+
+const asModule = (entries) =>
+  `export default JSON.parse(${JSON.stringify(JSON.stringify(entries))});`;
+
+/** The start page needs only the titles of these. */
+const LATER = ["boulevard", "coach", "learn", "reference", "tiles"];
+
+/** These files of each catalogue, in two parts. A language loads when it is asked for. */
+export const words = (files, module = "all-words") =>
+  gathered(module, async (wanted) => {
+    if (wanted) {
+      const [code, part] = wanted.split(".");
+      const later = await readWords(LATER, code);
+      const isLater = (key) =>
+        key in later && !/^(\w+\.title$|start\.|edition\.|error\.)/.test(key);
+      const entries = Object.entries(await readWords(files, code));
+      return asModule(
+        Object.fromEntries(entries.filter(([key]) => isLater(key) === (part === "later"))),
+      );
+    }
+    const codes = (await readdir(WORDS)).filter((code) => existsSync(`${WORDS}/${code}/game.json`));
+    const names = {};
+    for (const code of codes) names[code] = (await readWords(files, code)).language;
+    const loaders = (part) =>
+      codes.map((code) => `"${code}": () => import("${module}/${code}.${part}.words")`);
+    return `export const languages = ${JSON.stringify(names)};
+      export const first = {${loaders("first")}}, later = {${loaders("later")}};`;
+  });
+
+/** The names in the English box, which the guides show in every language. */
+export const boxNames = gathered("box-names", async () => {
+  const entries = Object.entries(await readWords(["tiles", "boulevard", "errors"], "en"));
+  const isName = ([key]) => /^(tile\.\w+\.name|module\.\w+)$/.test(key);
+  return asModule(Object.fromEntries(entries.filter(isName)));
+});
 
 /** They load with the scorepad, to keep the start page light. */
 export const scorepadWords = words(["scorepad"], "scorepad-words");

@@ -70,6 +70,7 @@ def answer_of(person):
 
 def test_a_real_tables_position_is_set_up_asked_about_and_shared(shared_server, new_person):
     person = new_person().visit(shared_server.url)
+    person.tap("Get better")
     person.tap("Ask the coach")
     person.tap("What is best?")
     expect(person.page.get_by_role("alert")).to_contain_text("Casino 1 needs a note")
@@ -125,6 +126,7 @@ def test_a_record_is_opened_and_one_of_its_moments_edited_and_played_on(
     shared_server, new_person, tmp_path
 ):
     person = new_person(refused=True).visit(shared_server.url)
+    person.tap("Get better")
     page, bad = person.page, tmp_path / "bad.jsonl"
     record = FORMATS.parent / "records/royale-2p.jsonl"
     bad.write_bytes(record.read_bytes()[:-9])

@@ -33,6 +33,7 @@ def follow(person, steps=99):
 def test_royales_lesson_survives_a_reload_and_can_be_closed(shared_server, new_person):
     person = new_person("small").prefer(speed="instant").visit(shared_server.url)
     page = person.page
+    person.tap("Get better")
     person.tap("Learn Royale")
     said = follow(person, steps=4)
     expect(page.locator(".coach")).to_contain_text("Pay a chip")
@@ -44,7 +45,7 @@ def test_royales_lesson_survives_a_reload_and_can_be_closed(shared_server, new_p
     person.tap("Learn Royale")
     expect(page.locator(".coach")).to_contain_text(say("lesson.royale"))
     person.tap("Close the lesson")
-    expect(page.locator(".start")).to_be_visible()
+    expect(page.locator(".better")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,8 @@ def awaited(people, url, table):
 
 
 def new_phone(browser, push, old, name, url):
-    old.visit(url).tap(say("household.add"))
+    old.visit(url).tap(say("settings.title"))
+    old.tap(say("household.add"))
     old.page.get_by_label(say("household.seats")).check()
     code = old.page.locator("dialog .code").inner_text()
     old.context.close()

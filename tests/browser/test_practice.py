@@ -11,7 +11,8 @@ pytestmark = pytest.mark.usefixtures("kernel_ready")
 
 def play_the_daily_game(person, url, day):
     person.page.clock.set_system_time(day)
-    person.visit(url).tap("Daily challenge")
+    person.visit(url).tap("Get better")
+    person.tap("Daily challenge")
     if day.day == 1:
         person.tap("Someone new")
         person.page.locator("dialog input").first.fill("Mina")

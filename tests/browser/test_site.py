@@ -1,6 +1,7 @@
 """The static site, on a plain file server under a sub-path."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -36,7 +37,6 @@ def test_with_the_server_gone_royale_is_played_reviewed_and_a_box_scored(
     page = person.page
     with StaticServer(site_root) as site:
         person.visit(site.url)
-        expect(page.get_by_role("link", name="Join a table")).to_have_count(0)
         wait_until_offline(page)
         assert any(name.startswith("numpy") for name, _ in site.sent)
         assert len(big := [name for name, _ in site.sent if name.endswith(".bin")]) == len(set(big))
@@ -187,14 +187,81 @@ def test_progress_is_shown_and_a_download_that_broke_off_is_tried_again(site, ne
     person.page.locator(".table").wait_for()
 
 
-def test_offline_with_no_numpy_a_simpler_bot_plays_and_that_is_said(site, new_person):
+def test_with_no_numpy_a_stand_in_is_named_on_the_seat_and_in_the_history(site, new_person):
     site.cut = lambda name: name.startswith("numpy")
-    device = PocketDevice(new_person(line_is_cut=True).context, site.url)
-    seats = [{"name": paint, "paint": paint, "bot": "expert"} for paint in ("red", "blue")]
-    page = device.open(device.new_table(seats=seats, options=SHORT))
-    page.socket.send('{"type": "start"}')
-    page.until(lambda table: table["ending"])
-    assert [one["code"] for one in page.heard if "code" in one] == ["strong_bots_offline"]
+    person = new_person(line_is_cut=True).prefer(speed="instant").visit(site.url)
+    page = person.page
+    expect(page.get_by_text("Not ready offline")).to_be_visible()
+    expert = {"name": "Professor", "paint": "blue", "bot": "expert", "character": "elephant"}
+    at_a_table(person, site, seats=[{"name": "Mina", "paint": "red"}, expert], options=SHORT)
+    expect(page.get_by_role("alert")).to_contain_text("A simpler bot plays")
+    person.play(moves=2).wait_for_bots()
+    expect(page.locator(".seat-name, .podium bdi").filter(has_text="Magpie for")).to_have_count(1)
+    person.play()
+    for address in (site.url, f"{site.url}scorepad/#/history"):
+        expect(person.visit(address).page.locator(".games li")).to_contain_text(
+            "Magpie for Professor"
+        )
+
+    site.cut = lambda _: False
+    expect(person.visit(site.url).page.get_by_text("Ready offline", exact=True)).to_be_visible()
+
+
+def test_after_one_look_at_the_start_page_the_coach_works_offline(site_root, new_person):
+    person = new_person(line_is_cut=True).prefer(speed="instant")
+    page = person.page
+    with StaticServer(site_root) as site:
+        person.visit(site.url)
+        expect(page.get_by_role("progressbar", name="Saving for offline play")).to_be_visible()
+        expect(page.get_by_text("Ready offline", exact=True)).to_be_visible(timeout=120_000)
+    page.reload()
+    expect(page.get_by_text("Ready offline", exact=True)).to_be_visible()
+    at_a_table(person, site, options=SHORT, hints=True)
+    person.play(moves=1).pause()
+    person.tap("Hint")
+    expect(page.get_by_role("dialog")).to_contain_text("Best")
+    person.tap("Close")
+    person.play().tap("Review")
+    expect(page.locator(".plot polyline").first).to_be_attached(timeout=120_000)
+
+    person.visit(f"{site.url}#/daily").tap("Play today's game")
+    person.play().tap("Your score")
+    expect(page.locator(".squares")).to_be_visible(timeout=120_000)
+
+
+CLEAR = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+
+
+@pytest.mark.parametrize("updated", [False, True])
+def test_caches_that_a_neighbour_cleared_are_filled_by_the_next_visit(
+    site_root, new_person, tmp_path, updated
+):
+    folder = copy_of(site_root, tmp_path)
+    person = new_person(line_is_cut=True, refused=True).prefer(speed="instant")
+    page, ready = person.page, person.page.get_by_text("Ready offline", exact=True)
+    with StaticServer(tmp_path / "www") as site:
+        person.visit(site.url)
+        expect(ready).to_be_visible(timeout=120_000)
+        page.evaluate(CLEAR)
+        if updated:
+            publish_version_2(folder)
+        page.reload()
+        expect(ready).to_be_visible(timeout=120_000)
+    page.reload()
+    expect(page.locator("html[data-version]")).to_have_count(int(updated))
+    at_a_table(person, site, "Mina", "expert", options=SHORT)
+    person.play()
+    expect(page.locator(".podium")).not_to_contain_text("Magpie")
+    expect(person.visit(f"{site.url}scorepad/").page.locator("h1")).to_have_text("Scorepad")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_start_page_is_light_and_has_all_its_words(site_root, new_person, language):
+    with StaticServer(site_root, gzip=True) as site:
+        person = new_person(locale=language, service_workers="block").visit(site.url)
+        person.page.wait_for_load_state("networkidle")
+        assert sum(size for name, size in site.sent if not name.endswith(".bin")) < 150_000
+    assert not re.search(r"[a-z]\.[a-z]", person.page.locator("body").inner_text())
 
 
 def publish_version_2(folder):

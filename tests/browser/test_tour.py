@@ -15,6 +15,7 @@ def person(own_server, new_person):
 
 
 def test_a_stop_gives_its_star_and_leads_to_the_next(person):
+    person.tap(say("start.practice"))
     person.tap(say("tour.title"))
     person.tap(say("tour.begin"))
     person.tap(say("tour.play"))
@@ -28,6 +29,7 @@ def test_a_stop_gives_its_star_and_leads_to_the_next(person):
 
 
 def test_a_typed_position_is_played_on_and_can_be_resigned(person):
+    person.tap(say("start.practice"))
     person.tap(say("position.title"))
     type_position(person)
     person.tap(say("review.play_on"))

@@ -82,6 +82,10 @@ def test_play_goes_on_when_a_bot_fails_and_its_stand_in_too(answer):
         host.handle(inputs.BotAnswered(question, answer))
     assert (mina.errors, mina.table.board.to_move) == (["bot_failed"] * 2, 0)
     assert host.room.session.settings.seats[1].counted_as == "greedy"
+    assert [(seat.bot, seat.replaced) for seat in mina.table.seats] == [
+        (None, False),
+        ("greedy", True),
+    ]
 
 
 def test_a_step_that_cannot_be_saved_is_told_and_tried_again():

@@ -28,6 +28,7 @@ def type_position(person: Person) -> None:
 
 def position(person: Person, _: Server) -> Iterator[str]:
     page = person.page
+    person.tap(say("start.practice"))
     person.tap(say("position.title"))
     type_position(person)
     for casino, tile in ((1, "H1"), (3, "G2")):
@@ -76,6 +77,7 @@ def coaching(person: Person, server: Server) -> Iterator[str]:
 
 def practice(person: Person, server: Server) -> Iterator[str]:
     page = person.page
+    person.tap(say("start.practice"))
     person.tap(say("daily.title"))
     person.tap(say("person.add"))
     page.locator("dialog input").first.fill("미나")
@@ -107,6 +109,7 @@ def strip(person: Person, _: Server) -> Iterator[str]:
     page = person.page
     page.evaluate("localStorage['vegas/1/speed'] = '\"instant\"'")
     page.reload()
+    person.tap(say("start.practice"))
     person.tap(say("tour.title"))
     page.locator(".stops a").first.wait_for()
     yield "tour"

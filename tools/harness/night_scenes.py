@@ -78,6 +78,7 @@ def devices(person: Person, server: Server) -> Iterator[str]:
     page.get_by_text(say("household.moving")).wait_for()
     yield "join-household"
     person.tap(say("join.go"))
+    person.tap(say("settings.title"))
     person.tap(say("household.add"))
     page.locator(".devices button").wait_for()
     yield "devices"

@@ -36,8 +36,9 @@ def doors(person: Person, server: Server) -> Iterator[str]:
     yield "start"
     for button, name in (("settings.title", "preferences"), ("household.add", "household")):
         person.tap(say(button))
+        person.page.locator("dialog").wait_for()
         yield name
-        person.tap(say("close"))
+    person.tap(say("close"))
     person.tap(say("start.join"))
     yield "join"
     person.tap(say("home"))
@@ -205,6 +206,8 @@ def children(person: Person, server: Server) -> Iterator[str]:
 
 
 def learning(person: Person, server: Server) -> Iterator[str]:
+    person.tap(say("start.practice"))
+    yield "get-better"
     person.tap(say("lesson.title"))
     person.page.locator(".go:enabled").wait_for()
     yield "tutorial-welcome"

@@ -99,6 +99,7 @@ def logic_page(browser: Browser, folder: Path) -> Page:
     npm("run", "--silent", "logic", "--", str(folder / "logic.js"))
     page = browser.new_page()
     page.add_script_tag(path=folder / "logic.js")
+    page.evaluate("pad.speak()")
     return page
 
 

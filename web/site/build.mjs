@@ -27,7 +27,7 @@ for (const path of files.keys()) {
     files.delete(path);
 }
 
-const shell = [...files.keys()].filter((path) => !/(\.html|licences\.txt)$/.test(path));
+const shell = [...files.keys()].filter((path) => !path.endsWith(".html"));
 const { parts, licences, lock } = await packPython(stage, numpy);
 const python = {};
 for (const [name, bytes] of Object.entries(parts)) {

@@ -1,5 +1,5 @@
 declare module "all-words" {
-  type Entries = Record<string, string | Record<string, string>>;
+  export type Entries = Record<string, string | Record<string, string>>;
   type Catalogue = typeof import("../../src/vegasdice/words/en/coach.json") &
     typeof import("../../src/vegasdice/words/en/learn.json") &
     typeof import("../../src/vegasdice/words/en/boulevard.json") &
@@ -12,10 +12,19 @@ declare module "all-words" {
     typeof import("../../src/vegasdice/words/en/tiles.json") &
     typeof import("../../src/vegasdice/words/en/web.json");
   export type Key = keyof Catalogue;
-  export const english: Entries;
-  export const languages: Record<string, { name: string; load(): Promise<Entries> }>;
+  /** Some of the catalogue, by language. */
+  export type Part = Record<string, () => Promise<{ default: Entries }>>;
+  /** Each language's name for itself. */
+  export const languages: Record<string, string>;
+  export const first: Part;
+  export const later: Part;
 }
 
 declare module "scorepad-words" {
-  export { english, languages } from "all-words";
+  export { first } from "all-words";
+}
+
+declare module "box-names" {
+  const names: Record<string, string>;
+  export default names;
 }

@@ -11,8 +11,12 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
+/** A bot that stood in for another is named before it. */
+export const seatName = ({ name, replaced }: { name: string; replaced?: boolean }): string =>
+  replaced ? t("seat.replaced", { bot: t("player.bot.greedy"), who: name }) : plain(name);
+
 export const nameOf = (colour: Colour, seats: SeatCard[]): string =>
-  typeof colour === "number" ? shortened(plain(seats[colour].name)) : say(`colour.${colour}`);
+  typeof colour === "number" ? shortened(seatName(seats[colour])) : say(`colour.${colour}`);
 
 /** With `faceDown`, leaves out the amounts that players are meant to have to remember. */
 export function describeEvent(event: Event, seats: SeatCard[], faceDown = false): string {

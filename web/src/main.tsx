@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
 import type { Refusal } from "./net/http";
+import { loadMeanwhile } from "./pocket/install";
 import { startApp } from "./shell";
 import { JoinHousehold, JoinTable } from "./start/Join";
 import { NoServer } from "./start/NoServer";
@@ -20,6 +21,8 @@ const TourPage = lazy(async () => (await import("./practice/TourPage")).TourPage
 const RulesPage = lazy(async () => (await import("./learn/pages")).RulesPage);
 const About = lazy(async () => (await import("./learn/pages")).About);
 const Tutorial = lazy(async () => (await import("./learn/Tutorial")).Tutorial);
+const GetBetter = lazy(async () => (await import("./start/GetBetter")).GetBetter);
+const MoveGames = lazy(async () => (await import("./start/MoveGames")).MoveGames);
 const SetUp = lazy(async () => (await import("./setup/SetUp")).SetUp);
 const TablePage = lazy(async () => (await import("./table/TablePage")).TablePage);
 
@@ -28,6 +31,8 @@ const Scorepad = lazy(async () => (await import("./scorepad/Scorepad")).openScor
 const TITLES: Record<string, Key | undefined> = {
   new: "start.new",
   join: "start.join",
+  better: "start.practice",
+  move: "moving.title",
   rules: "rules.title",
   about: "about.title",
   ask: "position.title",
@@ -86,6 +91,8 @@ function Page() {
   if (page === "new") return <SetUp home={known} box={id} />;
   if (page === "rules") return <RulesPage home={known} name={id} part={rest[0]} />;
   if (page === "ask") return <PositionPage home={known} link={id && [id, ...rest].join("/")} />;
+  if (page === "better") return <GetBetter home={known} />;
+  if (page === "move") return <MoveGames />;
   if (page === "progress") return <ProgressPage />;
   if (page === "puzzles") return <PuzzlesPage table={id} place={rest[0]} />;
   if (page === "tour") return <TourPage name={id} />;
@@ -102,4 +109,4 @@ function Page() {
 
 // The scorepad has an address of its own, where the page asks nothing of the service to open.
 const atScorepad = !!document.querySelector('meta[name="vegas-server"][content="../"]');
-startApp(atScorepad ? Scorepad : Page, !atScorepad);
+startApp(atScorepad ? Scorepad : Page, !atScorepad).then(() => loadMeanwhile(!atScorepad));

@@ -199,6 +199,7 @@ export interface SeatCard {
   elsewhere: boolean;
   person: string | null;
   dice: number | null;
+  replaced: boolean;
 }
 export interface Board {
   edition: string;
@@ -703,6 +704,7 @@ export interface LogPlayer {
   bot: boolean;
   person?: string;
   mostly_bot?: boolean;
+  replaced?: boolean;
   resigned?: boolean;
   seat?: number | null;
   extra_dice?: number;

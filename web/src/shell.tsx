@@ -1,12 +1,13 @@
 // What every page of the app stands in.
 import { type ComponentType, render } from "preact";
 import { followTurns } from "./net/turns";
-import { connectToWorker, loadMeanwhile } from "./pocket/install";
+import { connectToWorker } from "./pocket/install";
 import { Loading } from "./pocket/Loading";
 import { route } from "./state";
 import { followTheme } from "./theme";
 import { followTitle } from "./title";
 import { Guard } from "./ui/Guard";
+import { isInApp } from "./ui/inApp";
 import { Notice } from "./ui/Notice";
 import { loadLanguage } from "./words";
 
@@ -15,8 +16,8 @@ followTheme();
 
 /** `withPython`: on the site, these pages need Python soon, and show it loading. */
 export async function startApp(pages: ComponentType | Promise<ComponentType>, withPython: boolean) {
-  // English is built in, so it is there even if another language fails to load.
-  const [Page] = await Promise.all([pages, loadLanguage().catch(() => {})]);
+  const [Page] = await Promise.all([pages, loadLanguage()]);
+  if (isInApp) await (await import("./start/InApp")).offerRealBrowser();
   followTitle();
   followTurns();
   const App = () => (
@@ -29,5 +30,4 @@ export async function startApp(pages: ComponentType | Promise<ComponentType>, wi
     </>
   );
   render(<App />, document.body);
-  loadMeanwhile(withPython);
 }

@@ -1,7 +1,7 @@
 // The same catalogue and templates as the Python side.
 
 import { signal } from "@preact/signals";
-import { english, type Key, languages } from "all-words";
+import { type Entries, first, type Key, languages, type Part } from "all-words";
 import { withParticle } from "./particles";
 import { stored } from "./stored";
 
@@ -20,23 +20,30 @@ const chosen = stored("language", "");
 /** The language whose words are loaded. */
 export const language = signal("en");
 /** A signal, so that every component that shows words is redrawn in a new language. */
-const entries = signal(english);
+const entries = signal<Entries>({});
 /** The children's mode counts in coins, each worth $10,000, wherever an amount is written. */
 export const inCoins = signal(false);
+/** What `loadLanguage` loads. A page that needs more words adds them here first. */
+export const parts = new Set<Part>([first]);
 let plurals = new Intl.PluralRules("en");
 let digits = new Intl.NumberFormat("en");
 
 /** Load a language's words: the one given, which is then kept, or else this device's. */
 export async function loadLanguage(choice?: string): Promise<void> {
   const wanted = [choice, chosen.value, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const code = wanted.find((one) => one && Object.hasOwn(languages, one)) ?? "en";
-  const loaded = await languages[code].load();
+  const code = wanted.find((tag) => tag && Object.hasOwn(languages, tag)) ?? "en";
+  if (!choice) return speak(code).catch(() => speak("en"));
+  await speak(code);
+  chosen.value = choice;
+}
+
+async function speak(code: string): Promise<void> {
+  const loaded = await Promise.all([...parts].map((part) => part[code]()));
   plurals = new Intl.PluralRules(code);
   digits = new Intl.NumberFormat(code);
   document.documentElement.lang = code;
-  if (choice) chosen.value = choice;
   language.value = code;
-  entries.value = { ...english, ...loaded };
+  entries.value = Object.assign({}, ...loaded.map((part) => part.default));
 }
 
 export const t = (key: Key, facts?: Facts): string => say(key, facts);
@@ -62,7 +69,7 @@ const withCoins = (template: string): string =>
 
 /** The most specific of these keys that the catalogue has. */
 export const firstKnown = (...keys: string[]): string =>
-  keys.find((key) => key in english) ?? keys[keys.length - 1];
+  keys.find((key) => key in entries.peek()) ?? keys[keys.length - 1];
 
 /** An amount in the language's own unit, such as Korean's ten thousand, where it is whole. */
 function inUnits(amount: number, key: "money" | "money.thousands"): string {

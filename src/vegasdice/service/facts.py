@@ -39,6 +39,8 @@ class LogPlayer(Strict):
     person: PersonId = ""
     mostly_bot: bool = False
     """A bot made most of this person's moves, in a game on the screen."""
+    replaced: bool = False
+    """The stand-in moved for this bot."""
     resigned: bool = False
     seat: Seat | None = None
     """Where it is left out, the player's place in the head."""

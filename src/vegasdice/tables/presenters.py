@@ -22,19 +22,20 @@ def seat_cards(settings: TableSettings, present: Collection[int], over: bool) ->
         SeatCard(
             seat.name,
             seat.paint,
-            (None if seat.is_someones else seat.counted_as) if over else seat.bot,
+            None if over and seat.is_someones else seat.counted_as,
             seat.stand_in,
             present=not settings.shared or bool(seat.bot) or seat.device in present,
             hosts=settings.shared and seat.device is not None and seat.device == settings.host,
             child=settings.children or seat.child,
             hints=seat.hints,
-            character=seat.character,
+            character=None if seat.is_stood_in_for else seat.character,
             open=settings.is_open(seat),
             held_back=seat.held_back,
             mostly_bot=seat.mostly_bot,
             elsewhere=seat.elsewhere,
             person=seat.person,
             dice=seat.dice,
+            replaced=seat.is_stood_in_for,
         )
         for seat in settings.seats
     ]

@@ -97,9 +97,14 @@ class Seat:
         )
 
     @property
+    def is_stood_in_for(self) -> bool:
+        """It has a bot's name, and another bot has played it. A person may since have taken it."""
+        return self.replaced and not self.is_someones
+
+    @property
     def counted_as(self) -> str | None:
         """The bot that a result is credited to, so that nobody beats one that did not play."""
-        return STAND_IN if self.replaced else self.bot
+        return STAND_IN if self.is_stood_in_for else self.bot
 
     @property
     def played_by(self) -> str | None:

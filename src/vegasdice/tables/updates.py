@@ -32,6 +32,8 @@ class SeatCard:
     elsewhere: bool
     person: str | None
     dice: int | None
+    replaced: bool
+    """The bot that its name stands for failed or was missing, and `bot` has moved for it."""
 
 
 @dataclass

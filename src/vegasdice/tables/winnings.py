@@ -24,6 +24,7 @@ def facts_of_table(session: TableSession, played: int) -> list[Json]:
         {"name": seat.name, "paint": seat.paint, "bot": not seat.is_someones}
         | ({"person": seat.person} if seat.person and seat.is_someones else {})
         | ({"mostly_bot": True} if seat.mostly_bot else {})
+        | ({"replaced": True} if seat.is_stood_in_for else {})
         | ({"resigned": True} if number == session.game.resigned else {})
         for number, seat in enumerate(session.settings.seats)
     ]

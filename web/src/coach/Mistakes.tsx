@@ -1,10 +1,12 @@
 // A review's one list: the mistakes, and the turning points that were not mistakes.
+
 import { signal } from "@preact/signals";
+import { seatName } from "../describe";
 import { describeDecision, points } from "../hints/describe";
 import { Token } from "../pieces/Token";
 import type { Decision, Reviewed } from "../protocol";
 import { Select } from "../ui/fields";
-import { plain, t } from "../words";
+import { t } from "../words";
 
 const FEW = 6;
 const EVERYONE = -1;
@@ -55,7 +57,7 @@ export function Mistakes(reviewed: Reviewed) {
           value={set.whose}
           choices={[
             [EVERYONE, t("review.everyone")],
-            ...seats.map((seat, n): [number, string] => [n, plain(seat.name)]),
+            ...seats.map((seat, n): [number, string] => [n, seatName(seat)]),
           ]}
           onChange={(whose) => change({ whose })}
         />
@@ -67,7 +69,7 @@ export function Mistakes(reviewed: Reviewed) {
           const { round, seat, question, grade, loss, puzzle } = decision;
           const facts = {
             round,
-            who: seats[seat].name,
+            who: seatName(seats[seat]),
             move: describeDecision(decision, question, seats),
             grade: t(`review.grade.${grade}`),
             cost: points(-loss),
@@ -94,8 +96,8 @@ export function Mistakes(reviewed: Reviewed) {
           const kind = cause === "move" && seat === mover ? "own" : cause;
           const facts = {
             round,
-            who: seats[mover].name,
-            whose: seats[seat].name,
+            who: seatName(seats[mover]),
+            whose: seatName(seats[seat]),
             swing: (100 * Math.abs(swing)).toFixed(1),
           };
           return (

@@ -1,7 +1,8 @@
 // One decision of a finished game, on the real table: with its grade, or as a puzzle.
+
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type TableContext, TheTable } from "../board/context";
-import { describeMove } from "../describe";
+import { describeMove, seatName } from "../describe";
 import { Choices } from "../hints/Choices";
 import { describeDecision, describeReasons, percent, points, sameMove } from "../hints/describe";
 import { results } from "../household/results";
@@ -102,7 +103,7 @@ export function Replay(props: Props) {
     reason: describeReasons(edge ? [best.reasons[0], edge] : best.reasons, table.seats),
   };
   const played = {
-    who: table.seats[decision.seat].name,
+    who: seatName(table.seats[decision.seat]),
     move: describeDecision(decision, question, table.seats),
   };
   const worse = grade === "slip" || isError(decision);

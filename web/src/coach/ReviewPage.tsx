@@ -1,3 +1,4 @@
+import { seatName } from "../describe";
 import { percent, points } from "../hints/describe";
 import { StayWithGroup } from "../people/NextGame";
 import { Token } from "../pieces/Token";
@@ -6,7 +7,7 @@ import type { Reviewed } from "../protocol";
 import { go } from "../state";
 import { Icon } from "../ui/Icon";
 import { type BackLink, PageTop } from "../ui/PageTop";
-import { plain, t } from "../words";
+import { t } from "../words";
 import { Chart } from "./Chart";
 import { Mistakes, mistakesOf, ownSeats } from "./Mistakes";
 import { Replay } from "./Replay";
@@ -91,7 +92,7 @@ function Accounts({ table, review }: Reviewed) {
         <div key={seat} class="account" data-paint={table.seats[seat].paint}>
           <h3>
             <Token paint={table.seats[seat].paint} />
-            <bdi>{plain(table.seats[seat].name)}</bdi>
+            <bdi>{seatName(table.seats[seat])}</bdi>
             <span class="small">{`${percent(account.start)} → ${percent(account.result)}`}</span>
           </h3>
           <p class="small">{t("accuracy.is", { score: account.accuracy })}</p>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../board/context";
+import { seatName } from "../describe";
 import { castOf } from "../faces/cast";
 import { Avatar } from "../faces/Face";
 import { botLabel } from "../faces/seats";
@@ -7,7 +8,7 @@ import type { AboutSeat, SeatCard } from "../protocol";
 import { LookDialog } from "../setup/LookDialog";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
-import { firstKnown, plain, say, t } from "../words";
+import { firstKnown, say, t } from "../words";
 
 /** The seats, with what this device may do about each. */
 export function Roster() {
@@ -92,7 +93,7 @@ function Row({ seat, number }: { seat: SeatCard; number: number }) {
         avatar
       )}
       <div class="roster-name">
-        <bdi>{plain(seat.name)}</bdi>
+        <bdi>{seatName(seat)}</bdi>
         <span class="small">{tags.filter(Boolean).join(" · ")}</span>
         <div class="roster-actions">
           {action("claim", !screen && !mine && !claim && !mineBefore && wanted)}

@@ -4,26 +4,36 @@ import { python, request, tell, WorkerSocket } from "./connection";
 import { workerUrl } from "./site";
 import { keepOffline } from "./updates";
 
+/** The build names it, since the scorepad alone has one of its own. */
+declare const SERVICE_WORKER: string;
+
 export function connectToWorker(): void {
   if (!workerUrl) return;
   transport.fetch = request;
   transport.openSocket = (url) => new WorkerSocket(url);
 }
 
-/** Once the page is shown. A page that may never need Python leaves it to the first call. */
+/**
+ * Installs the service worker and, on the site, starts Python: megabytes, on a first visit.
+ * A page that may never need Python leaves that to the first call.
+ */
 export function loadMeanwhile(withPython: boolean): void {
-  if (!workerUrl) {
-    const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
-    // The scorepad alone has a worker of its own.
-    const name = document.querySelector("meta[name=vegas-server]") ? "offline.js" : "worker.js";
-    if (manifest) navigator.serviceWorker?.register(new URL(name, manifest.href)).catch(() => {});
-    return;
-  }
-  const install = () => keepOffline(new URL("../", workerUrl as URL)).catch(console.warn);
-  if (withPython) tell({ type: "start" });
-  if (!withPython || navigator.serviceWorker?.controller) return void install();
+  const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
+  const script = manifest && new URL(SERVICE_WORKER, manifest.href);
+  if (workerUrl && withPython) tell({ type: "start" });
+  if (!script || !navigator.serviceWorker) return;
+  if (!workerUrl) return void register(script).catch(() => {});
   // Both would fetch Python, so the service worker goes second and finds it kept.
-  const stop = python.subscribe((state) => {
-    if (state) queueMicrotask(() => install().finally(stop));
-  });
+  const turn = new Promise<void>((go) =>
+    python.subscribe((state) => (state || !withPython) && go()),
+  );
+  keepOffline(script, turn);
+}
+
+/** The scorepad once had a service worker of its own, which would keep the app's from its folder. */
+async function register(script: URL): Promise<void> {
+  (await navigator.serviceWorker.register(script)).active?.postMessage("refill");
+  const folder = new URL("scorepad/", script).href;
+  const older = await navigator.serviceWorker.getRegistration(folder);
+  if (older?.scope === folder) await older.unregister();
 }

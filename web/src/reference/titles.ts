@@ -1,11 +1,11 @@
-import { english } from "all-words";
+import english from "box-names";
 import { say } from "../words";
 
 /** The box's 16, by the codes printed on them. */
 export const TILES = [..."ABCDEFGH"].flatMap((letter) => [`${letter}1`, `${letter}2`]);
 
 /** The name in the English box, and then the reader's if that is another. */
-export const namesOf = (key: string): string[] => [...new Set([String(english[key]), say(key)])];
+export const namesOf = (key: string): string[] => [...new Set([english[key], say(key)])];
 
 export const tileTitle = (id: string): string => [id, ...namesOf(`tile.${id}.name`)].join(" · ");
 export const moduleTitle = (name: string): string => namesOf(`module.${name}`).join(" · ");

@@ -1,4 +1,5 @@
 // A winnings log: its facts, and the game that they add up to.
+import { seatName } from "../describe";
 import { type Fact as AnyFact, edited, fieldsOf, newId, standing } from "../household/marks";
 import { cut, nameKey } from "../household/names";
 import { PAINTS } from "../pieces/Token";
@@ -158,8 +159,9 @@ export const seatsInUse = ({ entries, counts }: Game): number[] =>
 /** Two phones may give two players one name or colour. */
 export function toldApart(players: Partial<LogPlayer>[]): Player[] {
   const done: Player[] = [];
-  for (const [place, player] of players.entries()) {
-    const usual = player.name || `#${place + 1}`;
+  for (const [place, { replaced, ...player }] of players.entries()) {
+    const given = player.name || `#${place + 1}`;
+    const usual = replaced ? seatName({ name: given, replaced }) : given;
     let name = usual;
     for (let n = 2; done.some((one) => nameKey(one.name) === nameKey(name)); n++) {
       name = `${cut(usual, 70)} ${n}`;

@@ -1,10 +1,6 @@
 // Adds the scorepad's words to the app's, from the next `loadLanguage` on.
-import { english, languages } from "all-words";
-import * as own from "scorepad-words";
+import { later } from "all-words";
+import { first as own } from "scorepad-words";
+import { parts } from "../words";
 
-Object.assign(english, own.english);
-for (const [code, language] of Object.entries(languages)) {
-  const { load } = language;
-  language.load = async () =>
-    Object.assign({}, ...(await Promise.all([load(), own.languages[code].load()])));
-}
+parts.add(later).add(own);

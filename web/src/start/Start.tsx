@@ -1,59 +1,39 @@
 import { useEffect, useState } from "preact/hooks";
+import { seatName } from "../describe";
 import { castOf } from "../faces/cast";
 import { Avatar, Face } from "../faces/Face";
 import { useNotifications } from "../invite/Notify";
 import { api } from "../net/api";
-import { HouseholdDialog } from "../people/Household";
-import { MembersDialog } from "../people/Members";
 import { Die } from "../pieces/Die";
 import { Skyline } from "../pieces/Skyline";
 import { RecordDownload } from "../pocket/RecordDownload";
 import { SiteNotes } from "../pocket/SiteNotes";
 import { onSite } from "../pocket/site";
-import { OpenRecord } from "../practice/OpenRecord";
 import type { Home, Listed } from "../protocol";
-import { home as homeStore, showError, turns } from "../state";
-import { Confirm, Dialog } from "../ui/Dialog";
-import { Icon, IconButton, type IconName } from "../ui/Icon";
+import { home as homeStore, route, showError, turns } from "../state";
+import { stored } from "../stored";
+import { Confirm } from "../ui/Dialog";
+import { Icon, IconButton } from "../ui/Icon";
 import { LanguagePicker } from "../ui/LanguagePicker";
-import { Preferences } from "../ui/Preferences";
-import { day, type Key, plain, say, t } from "../words";
+import { lazy } from "../ui/lazy";
+import { day, say, t } from "../words";
+import { Door } from "./Door";
 
-const GROUPS: [Key, [IconName, Key, string][]][] = [
-  [
-    "start.learn",
-    [
-      ["dice", "lesson.title", "#/learn"],
-      ["crown", "lesson.royale.title", "#/learn/royale"],
-      ["book", "rules.title", "#/rules"],
-    ],
-  ],
-  [
-    "start.real",
-    [
-      ["pad", "start.scorepad", "scorepad/"],
-      ["chart", "start.history", "scorepad/#/history"],
-      ["bulb", "position.title", "#/ask"],
-    ],
-  ],
-  [
-    "start.practice",
-    [
-      ["crown", "tour.title", "#/tour"],
-      ["play", "daily.title", "#/daily"],
-      ["again", "puzzles.title", "#/puzzles"],
-      ["up", "progress.title", "#/progress"],
-    ],
-  ],
-];
+const Settings = lazy(async () => (await import("./Settings")).Settings);
+
+/** This device has opened a lesson. */
+const hasLearnt = stored("learnt", false);
+route.subscribe((hash) => {
+  if (hash.startsWith("#/learn")) hasLearnt.value = true;
+});
 
 export function Start({ home }: { home: Home }) {
-  const [pairing, setPairing] = useState(false);
   const [setting, setSetting] = useState(false);
-  const [listing, setListing] = useState(false);
   const waiting = home.tables.filter((table) => table.your_turn);
   const running = home.tables.filter((table) => !table.winners && !table.your_turn);
   const guest = home.role === "guest";
+  const usual = home.tables.length || hasLearnt.value ? "play" : "learn";
+  const next = waiting.length ? "turn" : running.length ? "go on" : guest ? "join" : usual;
   // Someone has moved since this page was drawn.
   useEffect(() => {
     if (turns.value.length !== waiting.length) refreshHome().catch(() => {});
@@ -87,67 +67,33 @@ export function Start({ home }: { home: Home }) {
           {t("title")}
         </h1>
         <p class="tagline">{t("start.tagline")}</p>
-        <Games title={t("turns.title")} tables={waiting} few={waiting.length} />
-        {guest ? (
-          <p class="card">{t("error.members_only")}</p>
-        ) : (
-          <a class="button primary first-step" href="#/new">
-            {t("start.new")}
+        <Games title={t("turns.title")} tables={waiting} few={waiting.length} isNext />
+        <Games title={t("start.running")} tables={running} isNext={next === "go on"} />
+        {next === "learn" && (
+          <a class="button primary first-step" href="#/learn">
+            {t("lesson.title")}
           </a>
         )}
-        {!onSite && (
-          <a class={guest ? "button primary first-step" : "button quiet"} href="#/join">
-            <Icon name="people" />
-            {t("start.join")}
-          </a>
-        )}
-        <Games title={t("start.running")} tables={running} />
+        {guest && <p class="card">{t("error.members_only")}</p>}
+        <nav class="doors">
+          {!guest && <Door icon="dice" name="start.new" href="#/new" isNext={next === "play"} />}
+          {!guest && <Door icon="pad" name="start.scorepad" href="scorepad/" />}
+          <Door icon="bulb" name="start.practice" href="#/better" />
+        </nav>
+        <a class={next === "join" ? "button primary first-step" : "button quiet"} href="#/join">
+          <Icon name="people" />
+          {t("start.join")}
+        </a>
         {onSite && <SiteNotes hasGames={home.tables.length > 0} />}
-        <div class="start-groups">
-          {(guest ? GROUPS.slice(0, 1) : GROUPS).map(([title, links]) => (
-            <nav key={title} class="card" aria-label={t(title)}>
-              <h2>{t(title)}</h2>
-              {links.map(([icon, label, href]) => (
-                <a key={href} class="button" href={href}>
-                  <Icon name={icon} />
-                  {t(label)}
-                </a>
-              ))}
-            </nav>
-          ))}
-        </div>
       </div>
       <Skyline />
       <div class="street">
         <Games title={t("start.finished")} tables={home.tables.filter((table) => table.winners)} />
-        {!guest && <OpenRecord />}
-        {onSite ? (
-          <p class="small">{t("pocket.server")}</p>
-        ) : guest && !home.tables.length ? null : (
-          <button type="button" class="quiet" onClick={() => setPairing(true)}>
-            <Icon name="phone" />
-            {t("household.add")}
-          </button>
-        )}
-        {home.role === "owner" && !onSite && (
-          <button type="button" class="quiet" onClick={() => setListing(true)}>
-            <Icon name="people" />
-            {t("members.title")}
-          </button>
-        )}
         <p class="small">
           {t("start.notice")} <a href="#/about">{t("about.title")}</a>
         </p>
       </div>
-      {setting && (
-        <Dialog title={t("settings.title")} onClose={() => setSetting(false)}>
-          <div>
-            <Preferences />
-          </div>
-        </Dialog>
-      )}
-      {listing && <MembersDialog onClose={() => setListing(false)} />}
-      {pairing && <HouseholdDialog onClose={() => setPairing(false)} />}
+      {setting && <Settings home={home} onClose={() => setSetting(false)} />}
     </main>
   );
 }
@@ -156,11 +102,19 @@ async function refreshHome(): Promise<void> {
   homeStore.value = await api.hello();
 }
 
-function Games({ title, tables, few = 2 }: { title: string; tables: Listed[]; few?: number }) {
+interface GamesProps {
+  title: string;
+  tables: Listed[];
+  few?: number;
+  /** Its first game is the page's next step. */
+  isNext?: boolean;
+}
+
+function Games({ title, tables, few = 2, isNext }: GamesProps) {
   const [all, setAll] = useState(false);
   if (!tables.length) return null;
   return (
-    <section class="games">
+    <section class={isNext ? "games next" : "games"}>
       <h2>{title}</h2>
       <ul>
         {(all ? tables : tables.slice(0, few)).map((table) => (
@@ -179,7 +133,7 @@ function Games({ title, tables, few = 2 }: { title: string; tables: Listed[]; fe
 function Game({ table }: { table: Listed }) {
   const [deleting, setDeleting] = useState(false);
   const { winners, seats, round } = table;
-  const who = winners?.map((seat) => seats[seat].name);
+  const who = winners?.map((seat) => seatName(seats[seat]));
   const progress = who
     ? t(who.length > 1 ? "result.shared" : who.length ? "result.winner" : "start.beaten", { who })
     : t(round ? "start.round" : "start.waiting", { round });
@@ -203,7 +157,7 @@ function Game({ table }: { table: Listed }) {
             {seats.map((seat, n) => (
               <span key={seat.paint}>
                 <Avatar character={castOf(seats)[n]} paint={seat.paint} />{" "}
-                <bdi>{plain(seat.name)}</bdi>
+                <bdi>{seatName(seat)}</bdi>
               </span>
             ))}
           </span>

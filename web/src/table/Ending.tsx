@@ -8,6 +8,7 @@ import { Player } from "../board/Player";
 import { tempoOf } from "../board/pace";
 import { soloSums } from "../boulevard/Goal";
 import { NewBest } from "../boulevard/NewBest";
+import { seatName } from "../describe";
 import { reviewLater } from "../hints/background";
 import { StopResult } from "../hints/Stop";
 import { useSummary } from "../hints/summary";
@@ -18,7 +19,7 @@ import type { Ending as Result, Rival } from "../protocol";
 import { tellVerdict } from "../reference/verdict";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { money, plain, t } from "../words";
+import { money, t } from "../words";
 import { Confetti } from "./Confetti";
 import { EndingDetails, ReviewLink } from "./EndingDetails";
 import { usePraise } from "./Voice";
@@ -151,7 +152,7 @@ export function Ending({ ending }: { ending: Result }) {
                 <span class="place">{won ? <Icon name="crown" /> : counted && placeOf(row)}</span>
                 <Player colour={colour} mood={won ? "proud" : counted ? "happy" : "calm"} />
                 <span class="finisher">
-                  <bdi>{seat === null ? nameOf(colour) : plain(table.seats[seat].name)}</bdi>
+                  <bdi>{seat === null ? nameOf(colour) : seatName(table.seats[seat])}</bdi>
                   <span class="small">
                     {[
                       seat !== null &&

@@ -3,13 +3,14 @@ import { diceAt, useGame } from "../board/context";
 import { Player } from "../board/Player";
 import { soloSums } from "../boulevard/Goal";
 import type { Colour } from "../describe";
+import { seatName } from "../describe";
 import { Card } from "../pieces/Card";
 import { Amount, Fate } from "../pieces/Coins";
 import { Die } from "../pieces/Die";
 import { Chip, NoteBack } from "../pieces/Note";
 import type { Board, Rival } from "../protocol";
 import { Icon } from "../ui/Icon";
-import { plain, say, t, thousands } from "../words";
+import { say, t, thousands } from "../words";
 
 export const EMOJI = { clap: "👏", laugh: "😄", wow: "😮", cry: "😢", think: "🤔", luck: "🍀" };
 const PAID = ["paid", "award", "bonus"];
@@ -116,7 +117,7 @@ function Seat({ number }: { number: number }) {
 
 /** Names that start alike are shortened in the middle, so that they still differ. */
 function Name({ number }: { number: number }) {
-  const names = useGame().table.seats.map((seat) => plain(seat.name));
+  const names = useGame().table.seats.map(seatName);
   const letters = [...names[number]];
   const start = letters.slice(0, 4).join("");
   const alike = letters.length > 4 && names.filter((name) => name.startsWith(start)).length > 1;

@@ -5,7 +5,7 @@ import { language, languages, loadLanguage, t } from "../words";
 export function LanguagePicker() {
   return (
     <fieldset class="languages" aria-label={t("settings.language")}>
-      {Object.entries(languages).map(([code, { name }]) => (
+      {Object.entries(languages).map(([code, name]) => (
         <button
           key={code}
           type="button"

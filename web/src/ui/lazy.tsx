@@ -1,16 +1,19 @@
 import { signal } from "@preact/signals";
+import { later } from "all-words";
 import type { ComponentType } from "preact";
-import { t } from "../words";
+import { loadLanguage, parts, t } from "../words";
 import { PageTop } from "./PageTop";
 
-/** A page whose code is fetched when it is first opened. */
+/** A page whose code and words are fetched when it is first opened. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | null>(null);
   let asked = false;
   return (props: Props) => {
     if (!asked) {
       asked = true;
-      load()
+      parts.add(later);
+      Promise.all([load(), loadLanguage()])
+        .then(([page]) => page)
         .catch(() => NotLoaded)
         .then((page) => {
           loaded.value = page;

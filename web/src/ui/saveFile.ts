@@ -1,12 +1,10 @@
 import { notice } from "../state";
 import { t } from "../words";
-
-/** The browsers inside these apps ignore the download of a file that a page has made. */
-const IN_APP = /KAKAOTALK|NAVER\(inapp|Instagram|FBAN|FBAV|\bLine\//i;
+import { isInApp } from "./inApp";
 
 /** Download a file or, where that would do nothing, share it or say what to do. */
 export async function saveFile(file: File): Promise<void> {
-  if (!IN_APP.test(navigator.userAgent)) {
+  if (!isInApp) {
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

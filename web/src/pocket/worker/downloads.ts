@@ -1,5 +1,6 @@
 // Python's large files. The worker and the service worker keep them in one cache, so that each
 // is fetched once.
+import { downloadNews, type PartNews } from "./news";
 
 export type Part = "runtime" | "loader" | "stdlib" | "game" | "sheets" | "numpy";
 export const CORE: Part[] = ["runtime", "loader", "stdlib", "game"];
@@ -7,7 +8,16 @@ export const CORE: Part[] = ["runtime", "loader", "stdlib", "game"];
 const STALL_MS = 20_000;
 
 export class Downloads {
-  constructor(private root: URL) {}
+  private news: BroadcastChannel;
+
+  constructor(private root: URL) {
+    this.news = downloadNews(root);
+  }
+
+  private tell(part: Part, done: number, kept = false): void {
+    const total = Object.values(SITE.python).reduce((sum, { size }) => sum + size, 0);
+    this.news.postMessage({ part, done, total, kept } satisfies PartNews);
+  }
 
   url = (part: Part): string => new URL(SITE.python[part].path, this.root).href;
 
@@ -16,9 +26,11 @@ export class Downloads {
 
   /** With no cache, as on plain http, it is fetched each time. */
   async kept(part: Part): Promise<Response | undefined> {
-    return this.cache()
+    const kept = await this.cache()
       .then((cache) => cache.match(this.url(part)))
       .catch(() => undefined);
+    this.tell(part, kept ? SITE.python[part].size : 0, true);
+    return kept;
   }
 
   async keep(part: Part, content: Blob): Promise<void> {
@@ -29,13 +41,15 @@ export class Downloads {
   async fetch(part: Part, onBytes: (count: number) => void = () => {}): Promise<Blob> {
     const stalled = new AbortController();
     const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
-    let timer = watch();
+    let [timer, done] = [watch(), 0];
     try {
       const response = await fetch(this.url(part), { signal: stalled.signal });
       const counter = new TransformStream<Uint8Array, Uint8Array>({
-        transform(chunk, stream) {
+        transform: (chunk, stream) => {
           clearTimeout(timer);
           timer = watch();
+          done += chunk.length;
+          this.tell(part, done);
           onBytes(chunk.length);
           stream.enqueue(chunk);
         },

@@ -71,6 +71,7 @@ export async function newPhone({
       }
     },
   );
+  await (await import("../../words")).loadLanguage();
   const tags = { server: ["server"], site: ["server", "pocket"], none: [] }[host];
   document.head.innerHTML = tags
     .map((tag) => `<meta name="vegas-${tag}" content="/${folder}">`)
