@@ -1,7 +1,8 @@
 """Start Vegas Dice from a checkout. It sets up what it needs, inside this folder.
 
 python3 run.py [ARGUMENTS]   the same as `vegas [ARGUMENTS]`
-python3 run.py site DIR      write the game to DIR as a static site (--force: over an old one)
+python3 run.py site DIR      write the game to DIR as a static site (--help for more)
+python3 run.py relay         run the site with its relay, on this machine alone
 python3 run.py test [ARGS]   run the tests, with arguments for pytest
 python3 run.py check         run the linters and type checkers
 python3 run.py types         regenerate the client's types from the server's models

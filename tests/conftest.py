@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from tools.harness.browser import chromium
 from tools.harness.server import Server
-from tools.harness.site import StaticServer, build_site
+from tools.harness.site import StaticServer, build_site, with_relay
+from tools.relay import Relay
 from vegasdice import kernel
 
 settings.register_profile(
@@ -56,6 +57,18 @@ def site_root(tmp_path_factory):
 @pytest.fixture
 def site(site_root):
     with StaticServer(site_root) as server:
+        yield server
+
+
+@pytest.fixture
+def relay():
+    with Relay() as running:
+        yield running
+
+
+@pytest.fixture
+def relayed_site(site_root, relay, tmp_path):
+    with StaticServer(with_relay(site_root, tmp_path / "www", relay.url), gzip=True) as server:
         yield server
 
 

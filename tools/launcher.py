@@ -16,17 +16,19 @@ from .wheels import without_wheels
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-TYPES = ROOT / "web/src/protocol.ts"
+GENERATED = [ROOT / "web/src/protocol.ts", ROOT / "web/src/relay/schema.json"]
 
 
 def main(arguments: list[str]) -> int:
     command, *rest = arguments or [""]
     try:
-        if command == "site":
+        if command in ("site", "relay"):
             _sync("--no-dev", *([] if has_node() else ["--group", "node"]))
             _run(PYTHON, "tools/client.py")
-            words = [word if word.startswith("-") else str(Path(word).resolve()) for word in rest]
-            return subprocess.run([PYTHON, "-m", "tools.site", *words], cwd=ROOT).returncode
+            # A folder on the command line is meant from where the command was typed.
+            paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+            os.environ["PYTHONPATH"] = paths
+            return _become(PYTHON, "-P", "-m", f"tools.{command}", *rest)
         if command not in ("test", "check", "types", "bench", "shots"):
             _sync("--no-dev")
             return _become(PYTHON, "-m", "vegasdice", *arguments)
@@ -139,8 +141,8 @@ def _check() -> None:
     _run(PYTHON, "-m", "ruff", "format", "--check")
     _run(PYTHON, "-m", "mypy")
     _run(str(Path(PYTHON).with_name("lint-imports")), "--no-cache", "--no-logo")
-    before = TYPES.read_bytes()
+    before = [file.read_bytes() for file in GENERATED]
     _write_types()
-    if TYPES.read_bytes() != before:
-        sys.exit(f"{TYPES.name} was out of date with the server's models. Commit the new one.")
+    if [file.read_bytes() for file in GENERATED] != before:
+        sys.exit("The client's types were out of date with the service's. Commit the new ones.")
     _run(PYTHON, "tools/client.py", "run", "--silent", "check")

@@ -3,10 +3,12 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from hashlib import sha256
 from importlib import metadata
@@ -34,12 +36,19 @@ KEPT_ANSWERS = ["POST hello", "GET history", "GET progress"]
 LIST = ".vegas-files"
 
 
-def write_site(folder: Path, force: bool) -> None:
+def relay_address(text: str) -> str:
+    """A page on https may open only a secure socket, unless that is on its own machine."""
+    if text and not re.fullmatch(r"(https://[\w.-]+|http://127\.0\.0\.1)(:\d+)?/?", text, re.ASCII):
+        raise ArgumentTypeError("give an address like https://vegas-dice-relay.NAME.workers.dev")
+    return text.rstrip("/")
+
+
+def write_site(folder: Path, force: bool, relay: str) -> None:
     check_output(folder / "index.html", force)
     with tempfile.TemporaryDirectory() as name:
         stage, site = Path(name, "stage"), Path(name, "site")
         _gather(stage)
-        npm("run", "--silent", "site", "--", str(stage), str(_numpy()), str(site))
+        npm("run", "--silent", "site", "--", str(stage), str(_numpy()), str(site), relay)
         outdated = [file for file in _listed(folder) if not (site / file).exists()]
         made = sorted(file.relative_to(site) for file in site.rglob("*") if file.is_file())
         (site / LIST).write_text("".join(f"{file.as_posix()}\n" for file in made), "utf-8")
@@ -99,17 +108,18 @@ def _numpy() -> Path:
 
 
 if __name__ == "__main__":
-    folders = [word for word in sys.argv[1:] if word != "--force"]
-    if len(folders) != 1 or folders[0].startswith("-"):
-        print("Name one folder: python3 run.py site DIR [--force]", file=sys.stderr)
-        sys.exit(2)
+    parser = ArgumentParser("run.py site", description="Write the game as a static site.")
+    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument("--force", action="store_true", help="replace an older site")
+    parser.add_argument("--relay", metavar="URL", type=relay_address, default="")
+    given = parser.parse_args()
     never_fail_to_print()
     try:
-        write_site(Path(folders[0]), force="--force" in sys.argv)
+        write_site(given.folder.resolve(), given.force, given.relay)
     except VegasError as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot write {error.filename}: {error.strerror}.")
     except subprocess.CalledProcessError as error:
         sys.exit(error.returncode)
-    print(f"The site is in {folders[0]}. Put it on any host that serves https.")
+    print(f"The site is in {given.folder}. Put it on any host that serves https.")

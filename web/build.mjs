@@ -9,7 +9,15 @@ import { boxNames, emblems, scorepadWords, tileArt, words } from "./plugins.mjs"
 const { BUNDLE, installable, page, precacheOf, workerScript } = shared;
 const OUT = "../src/vegasdice/hosts/server/client";
 const WORDS = "boulevard errors game learn people reference tiles web".split(" ");
-const LIBRARIES = ["preact", "@preact/signals", "idb", "fflate", "papaparse", "write-excel-file"];
+const LIBRARIES = [
+  "preact",
+  "@preact/signals",
+  "idb",
+  "fflate",
+  "papaparse",
+  "write-excel-file",
+  "uqr",
+];
 const icon = await readFile("icon.svg", "utf8");
 
 /** One script with every language in it, as a page opened from a file can load no other. */

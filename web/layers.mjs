@@ -15,6 +15,7 @@ const LAYERS = [
   ["tiles"],
   ["board", "setup", "scorepad"],
   ["reference", "invite", "household"],
+  ["relay"],
   ["options", "pocket"],
   ["faces"],
   ["pieces"],

@@ -44,10 +44,14 @@ export const icons = () =>
     [180, 192, 512].map(async (size) => [`icon-${size}.png`, await readFile(`icons/${size}.png`)]),
   );
 
+/** Its package has no file of its licence. */
+const VALIDATOR =
+  "@cfworker/json-schema is by Jeremy Danyow, under the MIT License: https://github.com/cfworker/cfworker";
+
 export async function licences(names) {
   const read = async (name) =>
     `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}`;
-  return (await Promise.all(names.map(read))).join("\n\n");
+  return [...(await Promise.all(names.map(read))), VALIDATOR].join("\n\n");
 }
 
 /** A script of `src/pocket/worker/`, with `site` as its `SITE`. */

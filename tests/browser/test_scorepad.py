@@ -73,7 +73,7 @@ def link_of(scorer, edit=False):
     scorer.person.tap("Share with other phones")
     scorer.page.get_by_label("Let them edit").set_checked(edit)
     link = scorer.page.get_by_label("Link to share").input_value()
-    scorer.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+    expect(scorer.page.locator(".qr path")).to_be_visible()
     scorer.person.tap("Close")
     return link
 

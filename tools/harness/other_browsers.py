@@ -6,7 +6,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -145,6 +145,12 @@ class Visitor:
             if self.until(self._tap_next, "a move") == "over":
                 return
         raise AssertionError("the game does not end")
+
+    def try_next(self) -> object:
+        """Gives what it tapped, or "over", or None if the table waits for another."""
+        with suppress(*_NOT_YET):
+            return self._tap_next()
+        return None
 
     def _tap_next(self) -> object:
         control = self.driver.execute_script(_NEXT, _CONTROLS)

@@ -58,11 +58,6 @@ class InlineThinker:
         return job(*arguments)
 
 
-class _Reachable(Network):
-    def check_guests(self) -> None:
-        pass
-
-
 class Inbox:
     """In a push service's place: what was sent, by endpoint."""
 
@@ -82,7 +77,7 @@ class Inbox:
 
 class LocalHost:
     def __init__(self, data: Path) -> None:
-        self.inbox, self.network = Inbox(), _Reachable()
+        self.inbox, self.network = Inbox(), Network()
         self.data, self.clock, self.loop = data, StillClock(), asyncio.new_event_loop()
         self.db = connect(data)
         self.db.execute("PRAGMA synchronous = OFF")

@@ -1,5 +1,6 @@
 """The static site on a plain file server, and a device whose host is the site's worker."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx
 from playwright.sync_api import BrowserContext
@@ -28,6 +30,15 @@ def build_site(root: Path) -> Path:
     return root / FOLDER
 
 
+def with_relay(built: Path, root: Path, relay: str) -> Path:
+    """A copy of a built site's root that names this relay, which saves building it again."""
+    shutil.copytree(built, root)
+    for page in root.rglob("*.html"):
+        text = page.read_text("utf-8")
+        page.write_text(text.replace('data-relay=""', f'data-relay="{relay}"'), "utf-8")
+    return root
+
+
 def wait_until_offline(tab: Tab) -> None:
     """Until the whole site is on the device."""
     tab.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
@@ -38,7 +49,7 @@ class _Files(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         file = Path(self.translate_path(self.path))
-        file = file / "index.html" if self.path.endswith("/") else file
+        file = file / "index.html" if urlsplit(self.path).path.endswith("/") else file
         if not file.is_file():
             self.send_error(404)
             return

@@ -10,7 +10,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [stage, numpy, out] = process.argv.slice(2);
+const [stage, numpy, out, relay] = process.argv.slice(2);
 const PYODIDE_NOTICE =
   "Pyodide is under the Mozilla Public License 2.0, and its source is at https://github.com/pyodide/pyodide. It includes CPython, under the PSF License.";
 
@@ -41,7 +41,8 @@ const worker = addAsset("worker", ".js", await workerScript("main.ts", { python,
 const pages = {};
 for (const folder of ["", "scorepad/"]) {
   const root = folder && "../";
-  const head = [`<meta name="vegas-pocket" content="${root}${worker}" />`, ...installable(root)];
+  const pocket = `<meta name="vegas-pocket" content="${root}${worker}" data-relay="${relay}" />`;
+  const head = [pocket, ...installable(root)];
   const page = String(files.get(`${folder}index.html`))
     .replace(/\s*<link rel="(manifest|apple-touch-icon)".*/g, "")
     .replace(/<meta name="vegas-server".*/, (line) => [line, ...head].join("\n    "));

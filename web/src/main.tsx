@@ -2,6 +2,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
 import type { Refusal } from "./net/http";
 import { loadMeanwhile } from "./pocket/install";
+import { atScorepad } from "./net/root";
+import { python } from "./pocket/connection";
+import { siteRoot } from "./pocket/site";
+import { hostWhenShared } from "./relay/host";
+import { visited } from "./relay/rooms";
+import { Waiting } from "./relay/Waiting";
 import { startApp } from "./shell";
 import { JoinHousehold, JoinTable } from "./start/Join";
 import { NoServer } from "./start/NoServer";
@@ -46,6 +52,9 @@ const TITLES: Record<string, Key | undefined> = {
   tv: "title.table",
 };
 
+/** Every other page is about this device's own games, so going there ends a visit. */
+const OF_A_VISIT = ["join", "table", "tv", "review", "rules"];
+
 /** Does for a change of page what a browser does for a load: a new title, read from the top. */
 function useArrival(page: string): void {
   const name = Object.hasOwn(TITLES, page) && TITLES[page];
@@ -65,7 +74,9 @@ function Page() {
   const known = home.value;
   const [failure, setFailure] = useState<Refusal>();
   const arriving = page === "key";
+  const leaving = !!visited && !OF_A_VISIT.includes(page);
   useEffect(() => {
+    if (leaving) return location.replace(siteRoot + location.hash);
     let timer = 0;
     const greet = () =>
       api.hello().then(
@@ -79,10 +90,13 @@ function Page() {
       );
     if (!arriving) greet();
     return () => clearTimeout(timer);
-  }, [page, arriving]);
+    // As it starts, Python takes in the games that were played as a guest.
+  }, [page, python.value === "started"]);
 
   useArrival(page);
 
+  if (leaving) return null;
+  if (visited && !known) return <Waiting why={failure?.message} />;
   if (arriving) return <JoinHousehold key={id} doorKey={id} />;
   if (!known) return failure ? <NoServer why={failure} /> : null;
   if (known.role === "guest" && ["new", "ask", "daily", "tour"].includes(page)) {
@@ -107,6 +121,9 @@ function Page() {
   return <Start home={known} />;
 }
 
-// The scorepad has an address of its own, where the page asks nothing of the service to open.
-const atScorepad = !!document.querySelector('meta[name="vegas-server"][content="../"]');
-startApp(atScorepad ? Scorepad : Page, !atScorepad).then(() => loadMeanwhile(!atScorepad));
+startApp(atScorepad ? Scorepad : Page, !atScorepad).then(() => {
+  // A guest is spared the download until they go to their own pages.
+  if (visited) return;
+  loadMeanwhile(!atScorepad);
+  hostWhenShared();
+});

@@ -36,6 +36,7 @@ export interface Protocol {
   HouseholdCard: HouseholdCard;
   Join: Join;
   KeptGames: KeptGames;
+  KeptTable: KeptTable;
   KeyWanted: KeyWanted;
   Lesson: Lesson;
   LogAnswer: LogAnswer;
@@ -182,6 +183,7 @@ export interface TableState {
   daily?: string | null;
   own_pace?: OwnPace | null;
   stop?: string | null;
+  owner?: string | null;
 }
 export interface SeatCard {
   name: string;

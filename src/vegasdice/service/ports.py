@@ -8,7 +8,6 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from ..errors import VegasError
 from ..tables.home import Reach
-from ..tables.refusals import Refused
 from ..tables.settings import Device
 from ..tables.updates import Sent
 
@@ -45,7 +44,7 @@ class Thinker(Protocol):
 
 
 class Network:
-    """How other devices can get here. This one is of a host that they cannot reach."""
+    """How other devices get here. This one has no address of its own, as behind a relay."""
 
     members_only = False
 
@@ -53,11 +52,7 @@ class Network:
         return Reach([], can_share=False)
 
     async def share(self) -> None:
-        raise Refused("needs_server")
-
-    def check_guests(self) -> None:
-        """Refuse, if no guest could ever come."""
-        raise Refused("needs_server")
+        """Called only if `reach` says that it can."""
 
 
 class Pusher(Protocol):

@@ -54,7 +54,6 @@ async def _listen(call: Call, table: OpenTable, connection: Connection, socket: 
                 call.spend(limits.NEW_TABLES)
             if message == Plain("invite"):
                 await _may_open_tables(call, table)
-                call.app.network.check_guests()
             await table.handle(inputs.Received(connection, message))
         except Exception as error:
             socket.send(error_message(reported(error, table.name)))

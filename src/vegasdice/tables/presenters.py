@@ -46,6 +46,7 @@ def show_table(room: Room, now: float = 0) -> TableState:
     settings, engine, present = session.settings, session.engine, room.present
     waiting = engine.waiting if engine else None
     awaited = room.undo.awaited & present if room.undo else ()
+    at_home = [device.id for device in room.devices if device.household == session.household]
     return TableState(
         id=session.id,
         edition=settings.edition,
@@ -77,6 +78,7 @@ def show_table(room: Room, now: float = 0) -> TableState:
         daily=settings.daily,
         stop=settings.stop,
         own_pace=settings.own_pace,
+        owner=next((seat.name for seat in settings.seats if seat.device in at_home), None),
     )
 
 

@@ -97,6 +97,8 @@ class TableState:
     daily: str | None = None
     own_pace: OwnPace | None = None
     stop: str | None = None
+    owner: str | None = None
+    """The player here whose household keeps the table."""
 
 
 @dataclass

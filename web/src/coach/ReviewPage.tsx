@@ -2,7 +2,6 @@ import { seatName } from "../describe";
 import { percent, points } from "../hints/describe";
 import { StayWithGroup } from "../people/NextGame";
 import { Token } from "../pieces/Token";
-import { onSite } from "../pocket/site";
 import type { Reviewed } from "../protocol";
 import { go } from "../state";
 import { Icon } from "../ui/Icon";
@@ -30,14 +29,12 @@ export function ReviewPage({ id, place }: { id: string; place: string[] }) {
           )
         }
       </WithReview>
-      {!onSite && (
-        <StayWithGroup
-          from={id}
-          onSeats={(seats) => {
-            ownSeats.value = { [id]: seats };
-          }}
-        />
-      )}
+      <StayWithGroup
+        from={id}
+        onSeats={(seats) => {
+          ownSeats.value = { [id]: seats };
+        }}
+      />
     </>
   );
 }

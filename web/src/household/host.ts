@@ -1,15 +1,13 @@
 // What stands behind this page: the service, on a server or in the site's worker, or nothing.
 import { computed } from "@preact/signals";
 import { Refusal, request } from "../net/http";
+import { root } from "../net/root";
 import { python } from "../pocket/connection";
 import { onSite } from "../pocket/site";
 import type { Home } from "../protocol";
 
-const named = document.querySelector<HTMLMetaElement>('meta[name="vegas-server"]');
-
-/** The address that `api/` follows. */
-export const service = named && new URL(named.content, location.href).href;
-/** The same, if other devices can reach it too. */
+export const service = root;
+/** The same, if it is on another device. */
 export const server = onSite ? null : service;
 /** Syncing in the background never loads Python: the device's own copy serves until then. */
 export const isAwake = computed(() => !!server || python.value === "started");

@@ -1,47 +1,45 @@
 import { useState } from "preact/hooks";
-import { api } from "../net/api";
-import type { Reach } from "../protocol";
-import { home, showError } from "../state";
+import { root } from "../net/root";
+import { onSite } from "../pocket/site";
+import { cutOffBy, openRoom } from "../relay/host";
+import { linkInto } from "../relay/rooms";
 import { Copy } from "../ui/Copy";
-import { t } from "../words";
-
-const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-
-/** Where other devices can find this server, the likeliest first. */
-const addresses = (reach?: Reach): string[] =>
-  onlyHere ? (reach?.addresses ?? []) : [new URL(".", location.href).href];
-
-export const isUnreachable = (reach?: Reach): boolean => !addresses(reach).length;
-
-export async function shareIfNeeded(): Promise<void> {
-  const known = home.value;
-  if (!onlyHere || !known?.reach.can_share) return;
-  await api.share().then((reach) => {
-    home.value = { ...known, reach };
-  }, showError);
-}
+import { Dialog } from "../ui/Dialog";
+import { say, t } from "../words";
+import { Qr } from "./Qr";
+import { addresses, canInvite, needsSharing, onlyHere, shareIfNeeded } from "./reach";
 
 interface Props {
   /** What follows `#/` in the link. */
   path: string;
   code?: string;
+  folder?: string;
+  /** At the relay, if it is not this page's. */
+  room?: string;
 }
 
-export function Invite({ path, code }: Props) {
-  const reach = home.value?.reach;
+export function Invite({ path, code, folder = "", room = openRoom.value }: Props) {
   const [chosen, choose] = useState(0);
-  const all = addresses(reach);
-  const address = all[chosen] ?? new URL(".", location.href).href;
-  const link = `${address}#/${path}`;
+  if (!canInvite) return <p class="problem">{t("error.needs_relay")}</p>;
+  if (onSite && !room) {
+    return (
+      <p class={cutOffBy.value && "problem"} role="status">
+        {cutOffBy.value ? say(`error.${cutOffBy.value}`) : t("invite.opening")}
+      </p>
+    );
+  }
+  const all = addresses();
+  const address = all[chosen] ?? (root as string);
+  const link = room ? linkInto(room, path, folder) : `${address}${folder}#/${path}`;
 
   return (
     <div class="invite">
       {all.length > 0 ? (
-        <img class="qr" src={api.qrUrl(link)} alt={t("invite.qr")} />
+        <Qr link={link} />
       ) : (
         <div class="problem stack">
-          <p>{t(reach?.can_share ? "invite.closed" : "invite.closed.guest")}</p>
-          {reach?.can_share && (
+          <p>{t(needsSharing() ? "invite.closed" : "invite.closed.guest")}</p>
+          {needsSharing() && (
             <button type="button" onClick={shareIfNeeded}>
               {t("invite.open")}
             </button>
@@ -55,7 +53,7 @@ export function Invite({ path, code }: Props) {
         </p>
       )}
       <Copy text={link} label={t("invite.link")} />
-      {link.startsWith("http:") && (
+      {link.startsWith("http:") && !onSite && (
         <details>
           <summary>{t("invite.help")}</summary>
           <ul class="help">
@@ -75,3 +73,9 @@ export function Invite({ path, code }: Props) {
     </div>
   );
 }
+
+export const NeedsRelay = ({ onClose }: { onClose: () => void }) => (
+  <Dialog title={t("invite.button")} onClose={onClose}>
+    <p>{t("error.needs_relay")}</p>
+  </Dialog>
+);

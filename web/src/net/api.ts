@@ -1,5 +1,3 @@
-// Every address is relative, so the game works under any sub-path.
-
 import type {
   Daily,
   DeviceCard,
@@ -26,9 +24,10 @@ import type {
 } from "../protocol";
 import { deviceName } from "./deviceName";
 import { request } from "./http";
+import { root } from "./root";
 
 const call = <T>(method: string, path: string, body: object = {}, ms?: number) =>
-  request<T>(method, `api/${path}`, method === "GET" ? undefined : body, ms);
+  request<T>(method, `${root}api/${path}`, method === "GET" ? undefined : body, ms);
 
 /** A hint may wait behind a review, which waits for the solver to be compiled. */
 const ANALYSIS_MS = 180_000;
@@ -79,7 +78,6 @@ export const api = {
   devices: () => call<DeviceCard[]>("GET", "devices"),
   removeDevice: (id: number) => call<DeviceCard[]>("DELETE", `devices/${id}`),
   recordUrl: (id: string) => `api/tables/${id}/record`,
-  qrUrl: (link: string) => `api/qr?link=${encodeURIComponent(link)}`,
   socketUrl(id: string, screen: boolean): string {
     const url = new URL(`api/tables/${id}/socket${screen ? "?screen=1" : ""}`, location.href);
     return url.href.replace(/^http/, "ws");

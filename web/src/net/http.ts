@@ -23,8 +23,9 @@ export async function request<T>(
   url: string,
   body?: object,
   timeoutMs = TIMEOUT_MS,
+  send = transport.fetch,
 ): Promise<T> {
-  const { status, answer } = await exchange(url, {
+  const { status, answer } = await exchange(send, url, {
     method,
     headers: { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
@@ -36,8 +37,8 @@ export async function request<T>(
   throw refusal;
 }
 
-async function exchange(url: string, init: RequestInit) {
-  const response = await transport.fetch(url, init);
+async function exchange(send: typeof transport.fetch, url: string, init: RequestInit) {
+  const response = await send(url, init);
   const { status } = response;
   // A host or a proxy refuses a large body unread, and in its own words.
   if (status === 413) return { status, answer: { code: "body_too_large" } };

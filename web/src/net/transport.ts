@@ -1,4 +1,5 @@
-// The only two ways out of the page. A host with no server replaces them before the first call.
+// The only two ways out of the page. With no server, they are replaced before the first call.
+import { t } from "../words";
 
 /** What a link needs of a WebSocket. */
 export interface Socket {
@@ -12,4 +13,6 @@ export interface Socket {
 export const transport = {
   fetch: (url: string, init: RequestInit): Promise<Response> => fetch(url, init),
   openSocket: (url: string): Socket => new WebSocket(url),
+  /** What to say while a socket is lost. */
+  whyLost: (): string => t("link.lost"),
 };

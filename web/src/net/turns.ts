@@ -3,11 +3,10 @@ import { effect } from "@preact/signals";
 import { home, turns } from "../state";
 import { stored } from "../stored";
 import { request } from "./http";
+import { atScorepad, root } from "./root";
 
 const POLL_MS = 30_000;
 
-/** The scorepad's page lies in a folder of its own. */
-const root = document.querySelector<HTMLMetaElement>('meta[name="vegas-server"]')?.content;
 /** Only a device that has been invited to a table can be waited for. */
 const invited = stored("invited", false);
 
@@ -33,5 +32,5 @@ export function followTurns(): void {
   const poll = () => root && invited.value && refreshTurns();
   setInterval(poll, POLL_MS);
   document.addEventListener("visibilitychange", poll);
-  if (root === "../") poll();
+  if (atScorepad) poll();
 }

@@ -1,8 +1,7 @@
 // The questions that come up when a seat changes hands, or its player is shut out.
 import { useState } from "preact/hooks";
 import { useTable } from "../board/context";
-import { isUnreachable, shareIfNeeded } from "../invite/Invite";
-import { home } from "../state";
+import { needsSharing, shareIfNeeded } from "../invite/reach";
 import { Confirm } from "../ui/Dialog";
 import { t } from "../words";
 
@@ -11,10 +10,9 @@ export function ClaimDialogs() {
   const [keptClosed, keepClosed] = useState(false);
   const [givenUp, giveUp] = useState<string[]>([]);
   const seatOf = (paint?: string) => table.seats.findIndex((one) => one.paint === paint);
-  const reach = home.value?.reach;
   const isAway = table.seats.some((seat) => !seat.present && !seat.open);
-  // After a restart the server is on loopback again, and a TV has no other controls.
-  if (screen && isAway && reach?.can_share && isUnreachable(reach) && !keptClosed) {
+  // A TV has no other controls.
+  if (screen && isAway && needsSharing() && !keptClosed) {
     return (
       <Confirm
         title={t("reopen.title")}

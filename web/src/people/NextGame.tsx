@@ -5,6 +5,7 @@ import { takesPart, useTable } from "../board/context";
 import { api } from "../net/api";
 import { Link } from "../net/link";
 import type { Update } from "../protocol";
+import { linkInto, roomOfCopy } from "../relay/rooms";
 import { takeOver } from "../setup/setupDraft";
 import { go } from "../state";
 import { Icon } from "../ui/Icon";
@@ -33,6 +34,14 @@ export function NextGameButtons() {
     const timer = setTimeout(() => go(next), sawResult ? 0 : GLANCE_MS);
     return () => clearTimeout(timer);
   }, [next]);
+  const room = roomOfCopy(table.id);
+  if (room) {
+    return (
+      <a class="button primary large" href={linkInto(room, `table/${table.id}`)}>
+        {t("visit.group")}
+      </a>
+    );
+  }
   if (next) {
     return (
       <a class="button primary large" href={`#/${next}`}>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../board/context";
-import { Invite, shareIfNeeded } from "../invite/Invite";
+import { Invite } from "../invite/Invite";
 import { NotifyButton } from "../invite/Notify";
+import { shareIfNeeded } from "../invite/reach";
 import { api } from "../net/api";
 import { go, showError } from "../state";
 import { Confirm, Dialog } from "../ui/Dialog";

@@ -1,27 +1,27 @@
-// The page's side of the worker: requests and sockets, as if to a server.
+// The page's side of its own worker.
 import { computed, signal } from "@preact/signals";
-import type { Socket } from "../net/transport";
+import { PING, PONG } from "../net/line";
+import { Channel, pathOf, responseOf } from "./channel";
 import { errorText, type FromWorker, type Progress, type ToWorker } from "./messages";
 import { workerUrl } from "./site";
 
-const DISMISSED = 4000;
-const TRY_AGAIN = 1013;
+export const toWorker = new Channel((message) => {
+  const isPing = message.type === "send" && message.text === PING;
+  // A worker that is loading or thinking is silent, which a link must not take for dead.
+  if (isPing || message.type === "open")
+    queueMicrotask(() => toWorker.hear({ type: "message", id: message.id, text: PONG }));
+  if (!isPing && (worker || message.type !== "close")) tell(message);
+});
 
 const progress = signal<Progress | null>(null);
-const waiting = signal(0);
 /** What the worker is loading, while someone waits for it. */
-export const awaitedProgress = computed(() => (waiting.value ? progress.value : null));
+export const awaitedProgress = computed(() => (toWorker.waiting.value ? progress.value : null));
 /** Python has started or, with an error's code, has failed to. */
 export const python = signal<"started" | { failed: string } | null>(null);
+/** Of the last table with guests that the service has shown. It is empty if that has no code. */
+export const sharedCode = signal<string | null>(null);
 
-const requests = new Map<number, (status: number, text: string) => void>();
-const sockets = new Map<number, WorkerSocket>();
 let worker: Worker | undefined;
-let serial = 0;
-
-const recount = () => {
-  waiting.value = requests.size + sockets.size;
-};
 
 export function tell(message: ToWorker): void {
   if (!worker) {
@@ -36,13 +36,11 @@ export function tell(message: ToWorker): void {
 }
 
 function hear(message: FromWorker): void {
-  if (message.type === "answer") requests.get(message.id)?.(message.status, message.text);
-  else if (message.type === "message") sockets.get(message.id)?.deliver(message.text);
-  else if (message.type === "closed")
-    sockets.get(message.id)?.end(message.forGood ? DISMISSED : TRY_AGAIN);
-  else if (message.type === "progress") progress.value = message.progress;
+  if (message.type === "progress") progress.value = message.progress;
   else if (message.type === "started") python.value = "started";
-  else fail(message.code);
+  else if (message.type === "shared") sharedCode.value = message.code;
+  else if (message.type === "failed") fail(message.code);
+  else toWorker.hear(message);
 }
 
 /** Everything is in the store, so the next call starts a new worker and loses nothing. */
@@ -51,66 +49,13 @@ function fail(code: string): void {
   worker = undefined;
   progress.value = null;
   python.value = { failed: code };
-  for (const answer of requests.values()) answer(503, errorText(code));
-  for (const socket of sockets.values()) {
-    socket.deliver(errorText(code));
-    socket.end(code === "unexpected" ? TRY_AGAIN : DISMISSED);
+  for (const id of toWorker.ids) {
+    toWorker.hear({ type: "message", id, text: errorText(code) });
+    if (code !== "unexpected") toWorker.hear({ type: "closed", id, forGood: true });
+    toWorker.fail(id, errorText(code));
   }
 }
-
-const pathOf = (url: string) => url.slice(url.lastIndexOf("api/") + "api/".length);
 
 /** It has no time-out: the first answer waits for a download, which reports its own failure. */
-export function request(url: string, init: RequestInit = {}): Promise<Response> {
-  const id = serial++;
-  return new Promise((resolve) => {
-    requests.set(id, (status, text) => {
-      requests.delete(id);
-      recount();
-      resolve(new Response(text || null, { status }));
-    });
-    recount();
-    const body = String(init.body ?? "");
-    tell({ type: "request", id, method: init.method ?? "GET", path: pathOf(url), body });
-  });
-}
-
-export class WorkerSocket implements Socket {
-  readyState: number = WebSocket.OPEN;
-  onmessage: Socket["onmessage"] = null;
-  onclose: Socket["onclose"] = null;
-  private id = serial++;
-
-  constructor(url: string) {
-    const [, table, rest] = pathOf(url).split("/");
-    sockets.set(this.id, this);
-    recount();
-    tell({ type: "open", id: this.id, table, screen: rest.includes("screen=") });
-    this.pong();
-  }
-
-  send(text: string): void {
-    if (JSON.parse(text).type === "ping") this.pong();
-    else tell({ type: "send", id: this.id, text });
-  }
-
-  close(): void {
-    this.readyState = WebSocket.CLOSED;
-    if (sockets.delete(this.id) && worker) tell({ type: "close", id: this.id });
-    recount();
-  }
-
-  deliver(data: string): void {
-    this.onmessage?.(new MessageEvent("message", { data }));
-  }
-
-  end(code: number): void {
-    this.close();
-    this.onclose?.(new CloseEvent("close", { code }));
-  }
-
-  /** A worker that is loading or thinking is silent, which the link must not take for dead. */
-  private pong(): void {
-    queueMicrotask(() => this.deliver('{"type":"pong"}'));
-  }
-}
+export const request = (url: string, init: RequestInit = {}): Promise<Response> =>
+  toWorker.ask(init.method ?? "GET", pathOf(url), String(init.body ?? "")).then(responseOf);

@@ -1,6 +1,6 @@
 // On the static site, puts the worker in the server's place. A page calls this before all else.
 import { transport } from "../net/transport";
-import { python, request, tell, WorkerSocket } from "./connection";
+import { python, request, tell, toWorker } from "./connection";
 import { workerUrl } from "./site";
 import { keepOffline } from "./updates";
 
@@ -10,7 +10,7 @@ declare const SERVICE_WORKER: string;
 export function connectToWorker(): void {
   if (!workerUrl) return;
   transport.fetch = request;
-  transport.openSocket = (url) => new WorkerSocket(url);
+  transport.openSocket = toWorker.openSocket;
 }
 
 /**

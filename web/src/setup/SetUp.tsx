@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freePaint } from "../faces/seats";
 import { PeoplePicker } from "../household/PeoplePicker";
-import { shareIfNeeded } from "../invite/Invite";
+import { NeedsRelay } from "../invite/Invite";
 import { OwnPaceDialog, type Pace } from "../invite/OwnPaceDialog";
+import { canInvite, shareIfNeeded } from "../invite/reach";
 import { api } from "../net/api";
 import { HouseRules, type Rules } from "../options/HouseRules";
 import { Modules } from "../options/Modules";
@@ -59,6 +60,7 @@ function useProblem(table: NewTable): string {
 export function SetUp({ home, box }: { home: Home; box?: string }) {
   const draft = setupDraft.value;
   const [busy, setBusy] = useState(false);
+  const [explaining, setExplaining] = useState(false);
   const [pacing, setPacing] = useState(false);
   const [asking, setAsking] = useState(false);
   const change = (part: Partial<SetupDraft>) => {
@@ -225,6 +227,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
           </button>
         </div>
       )}
+      {explaining && <NeedsRelay onClose={() => setExplaining(false)} />}
       {pacing && (
         <OwnPaceDialog
           people={seats.filter((seat) => !seat.bot).length}
@@ -239,12 +242,12 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
             <p class="problem">{problem || t(solo ? "setup.nobody" : "setup.too_few")}</p>
           )}
         </div>
-        {!solo && !onSite && (
+        {!solo && (
           <button
             type="button"
             class="large"
             disabled={busy || !!problem}
-            onClick={() => open(true)}
+            onClick={() => (canInvite ? open(true) : setExplaining(true))}
           >
             <Icon name="phone" />
             {t("invite.button")}

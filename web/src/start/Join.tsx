@@ -1,9 +1,11 @@
 // Joining a household or a table, by a link or a code.
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
-import type { Refusal } from "../net/http";
+import { Refusal, request } from "../net/http";
 import { TYPED_KEY } from "../people/Household";
+import { onSite, relayUrl } from "../pocket/site";
 import type { Belongings } from "../protocol";
+import { linkInto } from "../relay/rooms";
 import { go, home } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { ErrorPage } from "../ui/ErrorPage";
@@ -41,18 +43,33 @@ export function JoinHousehold({ doorKey }: { doorKey: string }) {
   );
 }
 
+/** Only the relay knows whose phone has a typed code. */
+async function roomOf(code: string): Promise<string> {
+  if (!relayUrl) throw new Refusal({ code: "needs_relay" });
+  if (!/^[A-Z]{6}$/.test(code)) throw new Refusal({ code: "no_code" });
+  // With no headers, the browser need not ask the relay first.
+  const plainly = (url: string, { signal }: RequestInit) => fetch(url, { signal });
+  const url = `${relayUrl}/codes/${code}`;
+  const { room } = await request<{ room: string }>("GET", url, undefined, undefined, plainly).catch(
+    (error) => {
+      throw error.code === "unreachable" ? new Refusal({ code: "relay_unreachable" }) : error;
+    },
+  );
+  return room;
+}
+
 export function JoinTable({ code }: { code: string }) {
   const [typed, setTyped] = useState(code);
   const [problem, setProblem] = useState("");
-  async function join() {
+  async function enter() {
     const letters = typed.replace(/\W/g, "").toUpperCase();
+    if (onSite && letters !== code)
+      return location.assign(linkInto(await roomOf(letters), `join/${letters}`));
     // A longer code is a household's, which brings a player's seats to this device.
     if (letters.length === TYPED_KEY) return go(`key/${letters}`, true);
-    await api.join(typed).then(
-      ({ id }) => go(`table/${id}`, true),
-      (error) => setProblem(error.message),
-    );
+    go(`table/${(await api.join(typed)).id}`, true);
   }
+  const join = () => enter().catch((error) => setProblem(error.message));
   useEffect(() => void (code && join()), []);
   return (
     <main class="page narrow">

@@ -10,6 +10,7 @@ import { RecordDownload } from "../pocket/RecordDownload";
 import { SiteNotes } from "../pocket/SiteNotes";
 import { onSite } from "../pocket/site";
 import type { Home, Listed } from "../protocol";
+import { openVisits, Visits } from "../relay/Visits";
 import { home as homeStore, route, showError, turns } from "../state";
 import { stored } from "../stored";
 import { Confirm } from "../ui/Dialog";
@@ -33,7 +34,7 @@ export function Start({ home }: { home: Home }) {
   const running = home.tables.filter((table) => !table.winners && !table.your_turn);
   const guest = home.role === "guest";
   const usual = home.tables.length || hasLearnt.value ? "play" : "learn";
-  const next = waiting.length ? "turn" : running.length ? "go on" : guest ? "join" : usual;
+  const next = waiting.length || openVisits().length ? "turn" : running.length ? "go on" : guest ? "join" : usual;
   // Someone has moved since this page was drawn.
   useEffect(() => {
     if (turns.value.length !== waiting.length) refreshHome().catch(() => {});
@@ -69,6 +70,7 @@ export function Start({ home }: { home: Home }) {
         <p class="tagline">{t("start.tagline")}</p>
         <Games title={t("turns.title")} tables={waiting} few={waiting.length} isNext />
         <Games title={t("start.running")} tables={running} isNext={next === "go on"} />
+        <Visits />
         {next === "learn" && (
           <a class="button primary first-step" href="#/learn">
             {t("lesson.title")}

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
+import { transport } from "../net/transport";
+import { onSite } from "../pocket/site";
 import { ErrorPage } from "../ui/ErrorPage";
 import { t } from "../words";
 
@@ -17,5 +19,5 @@ export function NoSocket() {
     const timer = setInterval(ask, PATIENCE_MS);
     return () => clearInterval(timer);
   }, []);
-  return <ErrorPage why={t(blocked ? "link.blocked" : "link.lost")} />;
+  return <ErrorPage why={blocked && !onSite ? t("link.blocked") : transport.whyLost()} />;
 }

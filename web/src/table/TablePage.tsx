@@ -6,18 +6,20 @@ import { Director } from "../board/director";
 import { api } from "../net/api";
 import { Refusal } from "../net/http";
 import { Link } from "../net/link";
+import { transport } from "../net/transport";
 import { ClaimDialogs } from "../people/Claims";
 import { Lobby } from "../people/Lobby";
 import { AtOwnPace } from "../people/OwnPace";
 import type { Sent } from "../protocol";
 import { home, notice, showError } from "../state";
 import { ErrorPage } from "../ui/ErrorPage";
+import { keepAwake } from "../ui/keepAwake";
 import { say, t } from "../words";
 import { Game } from "./Game";
 import { NoSocket } from "./NoSocket";
 
 /** These end the connection, and then fill the whole page. */
-const FAREWELLS = ["removed", "no_table", "too_many_tabs", "other_tab"];
+const FAREWELLS = ["removed", "no_table", "too_many_tabs", "other_tab", "host_garbled"];
 
 function connect(id: string, screen: boolean) {
   const director = new Director();
@@ -61,7 +63,7 @@ function connect(id: string, screen: boolean) {
 export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const { director, link, ...heard } = useMemo(() => connect(id, screen), [id, screen]);
   useEffect(() => () => link.close(), [link]);
-  useWakeLock();
+  useEffect(keepAwake, []);
   const frame = director.frame.value;
   const status = link.status.value;
   const reactions = heard.reactions.value;
@@ -82,7 +84,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
     ready: status === "open" && !frame.busy && table.undo_asker === null,
     send(message) {
       const sent = link.send(message);
-      if (!sent) showError(t("link.lost"));
+      if (!sent) showError(transport.whyLost());
       return sent;
     },
     skip: () => director.skip(),
@@ -94,24 +96,8 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
       <ClaimDialogs />
       {table.own_pace && <AtOwnPace />}
       <div class="lost" role="status">
-        {status === "lost" && <p>{t("link.lost")}</p>}
+        {status === "lost" && <p>{transport.whyLost()}</p>}
       </div>
     </TheTable.Provider>
   );
-}
-
-/** Keeps the screen on, where the browser can: not on a plain http:// address. */
-function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const ask = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    ask();
-    document.addEventListener("visibilitychange", ask);
-    return () => {
-      document.removeEventListener("visibilitychange", ask);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
 }

@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import { sayAloud, voice } from "../audio/speech";
 import { useGame } from "../board/context";
 import { RulesDialog, SettingsDialog } from "../board/Settings";
-import { isUnreachable } from "../invite/Invite";
+import { canInvite, whyCutOff } from "../invite/reach";
 import { PeopleDialog } from "../people/People";
 import { Tally } from "../people/Tally";
-import { onSite } from "../pocket/site";
-import { go, home, muted } from "../state";
+import { go, muted } from "../state";
 import { Confirm } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { say, t } from "../words";
@@ -31,15 +30,11 @@ export function TopBar() {
     sayAloud(t("speak.stay"));
   };
   const silent = muted.value;
-  const reach = home.value?.reach;
   const back = screen ? [`table/${table.id}`, t("people.tv.leave")] : guide?.back;
   const Open = open && DIALOGS[open];
-  // After a restart the server is on loopback again, and only its owner can change that.
-  const cutOff =
-    table.seats.some((seat) => !seat.present) && reach?.can_share && isUnreachable(reach);
-  const hint = cutOff
-    ? "people.cut_off"
-    : table.shared && !you.seats.length && !you.host && "people.onlooker";
+  const hint =
+    (table.seats.some((seat) => !seat.present) && whyCutOff()) ||
+    (table.shared && !you.seats.length && !you.host && "people.onlooker");
   return (
     <header class="top-bar">
       <IconButton
@@ -65,7 +60,7 @@ export function TopBar() {
       )}
       {!screen && !guide && <UndoButton />}
       <IconButton icon="book" label={t("rules.title")} onClick={() => setOpen("rules")} />
-      {!screen && !guide && !onSite && (
+      {!screen && !guide && (canInvite || table.shared) && (
         <IconButton icon="people" label={t("people.title")} onClick={() => setOpen("people")} />
       )}
       <IconButton

@@ -8,12 +8,13 @@ from typing import TypeVar
 from ...errors import VegasError
 from ...parsing import to_json
 from ...service.open_table import spawn
-from ...service.ports import Caller, Clock, Lane
+from ...service.ports import Caller, Lane, Network
 from ...service.service import Service
 from ...storage.keys import OWNER
 from ...storage.migrations.site_1 import rows_of_site
 from ...tables.settings import Device
-from ...tables.updates import Sent, error_message
+from ...tables.updates import Sent, Update, error_message
+from .clock import WakingClock
 from .store import IndexedStore
 from .worker import Worker
 
@@ -46,6 +47,8 @@ class _Socket:
         return await self.heard.get()
 
     def send(self, message: Sent) -> None:
+        if isinstance(message, Update) and message.table.shared:
+            self._worker.shared(message.table.code or "")
         self._worker.send(self._number, to_json(message))
 
     def dismiss(self, why: VegasError) -> None:
@@ -56,22 +59,45 @@ class _Socket:
         self._worker.close(self._number, False)
 
 
+class _Relay(Network):
+    """Whoever comes through it is a guest, and never more."""
+
+    members_only = True
+
+
 class Pocket:
+    """A call with an `address` is a guest's. The device's own pages give none."""
+
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._service = Service(IndexedStore(worker), Clock(), _Thinker(worker))
+        self._clock = WakingClock()
+        self._service = Service(IndexedStore(worker), self._clock, _Thinker(worker), None, _Relay())
         self._sockets: dict[int, _Socket] = {}
+        self._hosting = False
 
-    async def request(self, method: str, address: str, body: str) -> str:
-        """The status, a space, and the answer."""
-        answer = await self._service.answer(
-            THIS_DEVICE, method, address, body.encode(errors="replace")
-        )
-        return f"{answer.status} {answer.text}"
+    async def request(
+        self, method: str, path: str, body: str, address: str = "", token: str = ""
+    ) -> str:
+        """The status with any new token, a space, and the answer."""
+        caller = await self._caller(address, token)
+        answer = await self._service.answer(caller, method, path, body.encode(errors="replace"))
+        return f"{answer.status}{answer.token or ''} {answer.text}"
 
-    def open(self, number: int, table: str, screen: bool) -> None:
+    def open(
+        self, number: int, table: str, screen: bool, address: str = "", token: str = ""
+    ) -> None:
+        async def attend() -> None:
+            await self._service.attend(await self._caller(address, token), table, screen, socket)
+
         self._sockets[number] = socket = _Socket(self._worker, number)
-        spawn(self._service.attend(THIS_DEVICE, table, screen, socket))
+        spawn(attend())
+
+    async def _caller(self, address: str, token: str) -> Caller:
+        if address and not self._hosting:
+            # A code that has lapsed must let nobody in.
+            self._hosting = True
+            await self._service.sweep()
+        return Caller(token, address) if address else THIS_DEVICE
 
     def receive(self, number: int, text: str) -> None:
         if socket := self._sockets.get(number):

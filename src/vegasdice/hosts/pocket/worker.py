@@ -11,6 +11,9 @@ class Worker(Protocol):
     def install(self, library: Literal["numpy", "sheets"]) -> Awaitable[str]:
         """Fetch a library unless it is kept already. Gives the code of any failure."""
 
+    def shared(self, code: str) -> None:
+        """A table with guests is being shown. Its code may be empty."""
+
     def send(self, socket: int, text: str) -> None: ...
 
     def close(self, socket: int, for_good: bool) -> None: ...

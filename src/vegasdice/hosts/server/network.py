@@ -111,9 +111,6 @@ class HomeNetwork(Network):
     def reach(self) -> Reach:
         return Reach([self._public_url], False) if self._public_url else Reach(self.urls, True)
 
-    def check_guests(self) -> None:
-        pass
-
     def _candidates(self) -> list[str]:
         return list(self._share_on) or home_addresses(_adapters())
 

@@ -1,8 +1,9 @@
-"""A household's games in a backup file, a part at a time. The page puts the file together."""
+"""A household's games on their way elsewhere: in a backup file, or as a guest's copy."""
 
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ from ...storage.store import Transaction, decode
 from ...tables.backup import KeptGames, KeptTable, Restored, SoloGame, sound_tables, without_secrets
 from ...tables.home import Preset
 from ...tables.limits import PRESETS_PER_HOUSEHOLD
-from ...tables.refusals import Damaged, TooMany
+from ...tables.refusals import Damaged, NotFound, TooMany
 from ...tables.session import TableSession
 from .. import limits
 from ..ports import Answer
@@ -47,6 +48,25 @@ async def back_up(call: Call) -> Answer:
         games.tables = [kept for table in page if (kept := await _kept(call, table))]
         after = max(page)
     return Answer(200, await call.app.thinker.run("chores", to_json, games))
+
+
+@route("GET tables/{table}/copy", who="guests")
+async def give_copy(call: Call, table: str) -> KeptTable:
+    """For a guest of a phone, whose history is on their own."""
+    if kept := await _kept(call, table):
+        return replace(kept, review=None, summary=None)
+    raise NotFound("no_table")
+
+
+@route("POST copies", most_bytes=2**20)
+async def take_copy(call: Call, body: KeptTable) -> None:
+    """Another's phone wrote it, so it may be nothing but one more finished game."""
+    sound = await call.app.thinker.run("chores", sound_tables, KeptGames([body]), call.household)
+    session = sound[0][0] if sound else None
+    if not (session and session.game.finished) or session.settings.is_scored:
+        raise Damaged("table_damaged")
+    ended = min(body.updated or 1, call.app.clock.now())
+    await call.transact(lambda rows: place_table(rows, session, ended))
 
 
 async def _kept(call: Call, table: str) -> KeptTable | None:

@@ -1,15 +1,12 @@
 """A household's devices: the link that adds one, their list, and removing one."""
 
-import re
 from dataclasses import dataclass
-from io import BytesIO
 
-from ...parsing import Malformed, Strict
+from ...parsing import Strict
 from ...storage import keys
 from ...storage.store import Transaction
 from ...tables.refusals import NotFound, Refused
 from .. import devices, limits
-from ..ports import Answer
 from ..routing import Call, route
 
 
@@ -37,7 +34,6 @@ class DeviceCard:
 @route("POST keys", who="guests", rate=limits.NEW_DEVICES)
 async def make_key(call: Call, body: KeyWanted) -> DoorKey:
     """It lets one more device join this household."""
-    call.app.network.check_guests()
 
     async def make(rows: Transaction) -> DoorKey:
         if body.seats:
@@ -79,14 +75,3 @@ async def remove_device(call: Call, device: str) -> list[DeviceCard]:
     await call.transact(remove)
     call.app.tables.reconnect(int(device))
     return await list_devices(call)
-
-
-@route("GET qr", who="guests")
-async def qr(call: Call) -> Answer:
-    import segno
-
-    link, image = call.query.get("link", [""])[0], BytesIO()
-    if not re.fullmatch("https?://[!-~]{1,292}", link):
-        raise Malformed.at("link", "not a short web address")
-    segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", border=3, omitsize=True)
-    return Answer(200, image.getvalue().decode(), "image/svg+xml")

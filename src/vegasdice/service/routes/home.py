@@ -148,7 +148,6 @@ def _reach(app: Shared, device: Device) -> Reach:
 @route("POST share")
 async def share(call: Call) -> Reach:
     """Open the host to the home network."""
-    call.app.network.check_guests()
     if not _reach(call.app, call.device).can_share:
         raise Refused("owner_only")
     await call.app.network.share()

@@ -12,8 +12,6 @@ from .devices import DoorKey
 
 @route("POST households", who="owner")
 async def invite(call: Call) -> DoorKey:
-    call.app.network.check_guests()
-
     async def make(rows: Transaction) -> DoorKey:
         return DoorKey(make_key(rows, None, call.app.clock.now()))
 

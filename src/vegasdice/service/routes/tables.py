@@ -32,8 +32,6 @@ class Join(Strict):
 
 @route("POST tables", status=201)
 async def new_table(call: Call, body: NewTable) -> TableId:
-    if body.invite:
-        call.app.network.check_guests()
     session = new_session(body, call.device, call.app.bots.names)
     call.spend(limits.NEW_TABLES)
     await call.transact(lambda rows: add_table(rows, session, call.app.clock.now()))

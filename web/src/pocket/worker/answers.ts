@@ -1,7 +1,7 @@
 // The last answers that the service gave, so that a page can open before Python has loaded.
+import type { Answer } from "../messages";
 import type { Store } from "./store";
 
-export type Answer = [status: number, text: string];
 type Ask = (route: string) => Promise<Answer>;
 
 /** Each tap should find the worker idle, so answers are renewed only after a quiet moment. */
@@ -20,13 +20,14 @@ export class KeptAnswers {
   async answer(route: string): Promise<Answer> {
     // With no storage there are no games to list, but the rules still open.
     const [revision, kept] = await this.store.keptAnswer(route).catch(() => [0] as const);
-    if (!revision) return [200, SITE.answers[route]];
+    if (!revision) return { status: 200, text: SITE.answers[route] };
     const version = SITE.python.game.path;
-    if (kept?.revision === revision && kept.version === version) return [200, kept.text];
-    const [status, text] = await this.ask(route);
+    if (kept?.revision === revision && kept.version === version)
+      return { status: 200, text: kept.text };
+    const { status, text } = await this.ask(route);
     if (status === 200)
       await this.store.keepAnswer(route, { revision, version, text }).catch(() => {});
-    return [status, text];
+    return { status, text };
   }
 
   /** The others can be long, so they wait for `all`, as when a table is left. */

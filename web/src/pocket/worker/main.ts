@@ -1,6 +1,7 @@
 // The worker that stands in for the server: it carries requests to the service, in Python.
-import { errorText, type FromWorker, type ToWorker } from "../messages";
-import { type Answer, KeptAnswers } from "./answers";
+import { handInCopies } from "../copies";
+import { type Answer, errorText, type FromWorker, type Guest, type ToWorker } from "../messages";
+import { KeptAnswers } from "./answers";
 import { Downloads, type Part } from "./downloads";
 import { Failure, HOST, Python } from "./python";
 import { Snapshots } from "./snapshots";
@@ -8,8 +9,8 @@ import { refusalOf, Store } from "./store";
 
 /** `vegasdice.hosts.pocket.pocket.Pocket`. */
 interface Pocket {
-  request(method: string, path: string, body: string): Promise<string>;
-  open(id: number, table: string, screen: boolean): void;
+  request(method: string, path: string, body: string, ...guest: string[]): Promise<string>;
+  open(id: number, table: string, screen: boolean, ...guest: string[]): void;
   receive(id: number, text: string): void;
   close(id: number): void;
 }
@@ -24,7 +25,7 @@ const python = new Python(new Downloads(root), snapshots, (progress) =>
 );
 
 /** The table of each socket. When another tab opens one of them, this tab gives it up. */
-const sockets = new Map<number, string>();
+const sockets = new Map<number, { table: string; guest?: Guest }>();
 const otherTabs = new BroadcastChannel(name);
 
 const answers = new KeptAnswers(store, (route) =>
@@ -43,6 +44,7 @@ const forPython = {
       .then(JSON.stringify);
   },
   install: (library: Part) => python.install(library).then(() => "", codeOf),
+  shared: (code: string) => post({ type: "shared", code }),
   send: (id: number, text: string) => post({ type: "message", id, text }),
   close: (id: number, forGood: boolean) => post({ type: "closed", id, forGood }),
 };
@@ -55,12 +57,13 @@ function pocket(): Promise<Pocket> {
     await store.upgrade(made.upgrade).catch((error) => {
       throw error instanceof pyodide.ffi.PythonError ? error : new Failure(refusalOf(error));
     });
-    post({ type: "progress", progress: null });
-    post({ type: "started" });
     // A promise would take Python's object for another promise.
     const [request, open, receive, close] = ["request", "open", "receive", "close"].map((name) =>
       made[name].copy(),
     );
+    await takeCopies({ request });
+    post({ type: "progress", progress: null });
+    post({ type: "started" });
     return { request, open, receive, close };
   });
   return starting;
@@ -72,25 +75,39 @@ function codeOf(error: unknown): string {
   return "unexpected";
 }
 
-async function ask(method: string, path: string, body: string): Promise<Answer> {
-  const reply = await (await pocket()).request(method, path, body);
-  return [Number(reply.slice(0, 3)), reply.slice(4)];
+const named = (guest?: Guest) => (guest ? [guest.address, guest.token] : []);
+
+async function ask(method: string, path: string, body: string, guest?: Guest): Promise<Answer> {
+  const reply = await (await pocket()).request(method, path, body, ...named(guest));
+  const gap = reply.indexOf(" ");
+  const token = reply.slice(3, gap) || undefined;
+  return { status: Number(reply.slice(0, 3)), token, text: reply.slice(gap + 1) };
 }
+
+/** One that cannot be saved just now stays for the next time. */
+const takeCopies = (service?: Pick<Pocket, "request">) =>
+  handInCopies(root, async (copy) => {
+    const reply = await (service ?? (await pocket())).request("POST", "copies", copy);
+    return /^204|"(table_damaged|malformed)"/.test(reply);
+  }).catch(() => {});
 
 async function handle(message: ToWorker): Promise<void> {
   if (message.type === "request") {
-    const { id, method, path, body } = message;
+    const { id, method, path, body, guest } = message;
     const route = `${method} ${path}`;
-    const [status, text] = await (route in SITE.answers
+    // The start page does not wait for Python, and asks again once that is there.
+    if (!guest && /^GET (history|progress|logs|backup)/.test(route)) await takeCopies();
+    const answer = await (route in SITE.answers && !guest
       ? answers.answer(route)
-      : ask(method, path, body));
-    return post({ type: "answer", id, status, text });
+      : ask(method, path, body, guest));
+    return post({ type: "answer", id, ...answer });
   }
   const service = await pocket();
   if (message.type === "open") {
-    sockets.set(message.id, message.table);
-    otherTabs.postMessage(message.table);
-    service.open(message.id, message.table, message.screen);
+    const { id, table, screen, guest } = message;
+    sockets.set(id, { table, guest });
+    if (!guest) otherTabs.postMessage(table);
+    service.open(id, table, screen, ...named(guest));
   } else if (message.type === "send") {
     service.receive(message.id, message.text);
   } else if (message.type === "close") {
@@ -110,10 +127,11 @@ const receive = (message: ToWorker) =>
 addEventListener("message", ({ data }) => receive(data));
 
 otherTabs.onmessage = ({ data: opened }) => {
-  for (const [id, table] of sockets) {
+  for (const [id, { table, guest }] of sockets) {
     if (table !== opened) continue;
-    forPython.send(id, errorText("other_tab"));
-    forPython.close(id, true);
+    // A guest finds the other tab by itself.
+    if (!guest) forPython.send(id, errorText("other_tab"));
+    forPython.close(id, !guest);
     receive({ type: "close", id });
   }
 };

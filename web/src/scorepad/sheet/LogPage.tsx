@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { server, service } from "../../household/host";
+import { service } from "../../household/host";
 import { Loading } from "../../pocket/Loading";
 import { ModuleFinder } from "../../reference/ModuleFinder";
 import { TileFinder } from "../../reference/TileFinder";
+import { host } from "../../relay/host";
 import { go } from "../../state";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
@@ -12,7 +13,7 @@ import { LogReferee } from "../referee/LogReferee";
 import { Result } from "../result/Result";
 import { boxOf } from "../rules/boxes";
 import { gameIn, logs, withPeople } from "../storage/localLogs";
-import { follow, reachable, refusals } from "../storage/sync";
+import { follow, refusals, whyOutOfReach } from "../storage/sync";
 import { Menu } from "./Menu";
 import type { Open } from "./open";
 import { Pad } from "./Pad";
@@ -27,14 +28,15 @@ interface Props {
 
 export function LogPage({ id, linkKey, view }: Props) {
   const refusal = refusals.value[id]?.message;
-  const online = reachable.value;
   const log = logs.get(id);
+  const cutOff = whyOutOfReach(log);
   const written = gameIn(log);
   const game = written && log.role === "own" ? withPeople(written) : written;
   const sawPlay = useRef(false);
   useLayoutEffect(() => follow(id, linkKey), [id, linkKey]);
   // The key is kept on the phone, and must not stay in an address that may be shown or sent on.
   useEffect(() => void (linkKey && service && go(`log/${id}`, true)), [id, linkKey]);
+  useEffect(() => void (log.hosted && host()), [log.hosted]);
   const children = !!game?.head.children;
   useLayoutEffect(() => {
     inCoins.value = children;
@@ -44,7 +46,7 @@ export function LogPage({ id, linkKey, view }: Props) {
   }, [children]);
 
   if (!game) {
-    const why = refusal ?? (!service ? t("error.no_log") : online ? "" : t("error.unreachable"));
+    const why = refusal ?? (!service ? t("error.no_log") : cutOff);
     return (
       <main class="page narrow">
         <Top title={t("pad.title")} />
@@ -82,7 +84,7 @@ function LogTop({ guided, ...open }: Open & { guided?: boolean }) {
   const { log, game } = open;
   const [showing, show] = useState<"menu" | "share" | "reference" | null>(null);
   const refusal = refusals.value[log.id]?.message;
-  const online = reachable.value;
+  const cutOff = whyOutOfReach(log);
   const trouble = logs.isUnsaved(log.id) ? t("pad.unsaved") : refusal;
   const reference = boxOf(game.head.edition).royale
     ? "tiles"
@@ -101,7 +103,7 @@ function LogTop({ guided, ...open }: Open & { guided?: boolean }) {
         {reference && (
           <IconButton icon="book" label={t(`ref.${reference}`)} onClick={() => show("reference")} />
         )}
-        {server && (
+        {service && (
           <IconButton icon="people" label={t("pad.share")} onClick={() => show("share")} />
         )}
         <IconButton icon="menu" label={t("pad.menu")} onClick={() => show("menu")} />
@@ -110,7 +112,7 @@ function LogTop({ guided, ...open }: Open & { guided?: boolean }) {
         {trouble ? (
           <p class="problem">{trouble}</p>
         ) : (
-          !online && <p class="pad-offline">{t(waiting)}</p>
+          cutOff && <p class="pad-offline">{t(waiting)}</p>
         )}
       </div>
       {showing === "menu" && <Menu {...open} onClose={() => show(null)} />}

@@ -23,6 +23,10 @@ export interface Log extends Moved, Omit<LogAnswer, "marks" | "view_key"> {
   byPlace?: boolean;
   /** From a file, so it may bring back a log that the household deleted. */
   restored?: boolean;
+  /** The room at the relay whose host keeps it, if that is another phone. */
+  room?: string;
+  /** This phone has offered it to guests through the relay. */
+  hosted?: boolean;
   /** "unsent" until the service has been told. */
   deleted?: "unsent" | "sent";
 }
@@ -92,6 +96,7 @@ export function withFacts(log: Log, facts: Fact[]): Log {
 export const anew = (log: Log): Log => ({
   ...log,
   ...{ version: 0, role: "own", on_screen: false, edit_key: null, view_key: null },
+  room: undefined,
   unsent: log.facts,
 });
 

@@ -3,7 +3,10 @@ import { effect, signal, untracked } from "@preact/signals";
 import { call, codeOf, hello, isAwake, server, service } from "../../household/host";
 import { batchOf, union } from "../../household/marks";
 import { peopleFacts, syncPeople } from "../../household/people";
+import { Refusal, request } from "../../net/http";
 import type { LogAnswer, LogSync } from "../../protocol";
+import { linkedRoom } from "../../relay/rooms";
+import { t } from "../../words";
 import type { Fact } from "../log";
 import { welcome } from "./guests";
 import {
@@ -27,12 +30,19 @@ const FINISHED_KEPT = 30;
 const PASSING = ["unreachable", "too_fast", "too_many_visitors", "storage", "storage_busy"];
 
 export const reachable = signal(true);
+/** Why another phone does not answer, by its room. */
+const silences = signal<Record<string, string | undefined>>({});
+
+export const whyOutOfReach = ({ room }: Log): string | undefined =>
+  room ? silences.value[room] : reachable.value ? undefined : t("error.unreachable");
+
 /** What the service had against a log, by the log's id. Such a log is not sent again unasked. */
 export const refusals = signal<Record<string, Error | undefined>>({});
 
 /** The logs to ask about although nothing is waiting in them. */
 const stale = new Set<string>();
 let followed: string | null = null;
+let woken = false;
 let running: Promise<void> | null = null;
 
 /** Ask about a log at the next sync, although it was refused before. */
@@ -48,11 +58,11 @@ export function follow(id: string, key?: string): () => void {
   const log = logs.get(id);
   // A key is not known to allow more than looking until the service says so.
   const isOurs = log.edit_key || (log.role === "own" && log.unsent.length);
-  if (key && !isOurs) update(id, () => ({ role: "view", view_key: key }));
+  if (key && !isOurs) update(id, () => ({ role: "view", view_key: key, room: linkedRoom }));
   else if (!log.facts.length) update(id, () => ({}));
   followed = id;
   refresh(id);
-  syncAll(!log.facts.length);
+  syncAll(!log.facts.length && !logs.get(id).room);
   return () => {
     if (followed === id) followed = null;
   };
@@ -68,10 +78,12 @@ export function keepSyncing(): void {
       .catch(() => {});
   }
   for (const log of logs.all()) {
-    if (log.facts.length && (!gameIn(log)?.head.finished || log.byPlace)) stale.add(log.id);
+    const mayChange = !gameIn(log)?.head.finished || log.byPlace;
+    if (log.facts.length && mayChange && !log.room) stale.add(log.id);
   }
   const poll = () => {
-    if (server && followed && !document.hidden) stale.add(followed);
+    const shown = followed && !document.hidden && logs.get(followed);
+    if (shown && (server || shown.room || shown.hosted)) stale.add(shown.id);
     for (const facts of [peopleFacts, twins]) if (facts.hasUnsent && !facts.refused) facts.sync();
     syncAll();
   };
@@ -84,35 +96,56 @@ export function keepSyncing(): void {
 
 /** Ends when nothing is left to send, or the service is out of reach. `wake` loads it on the site. */
 export async function syncAll(wake = false): Promise<void> {
-  if (!(wake ? service : isAwake.value)) return;
+  if (!service) return;
+  woken ||= wake;
   running ??= Promise.resolve()
     .then(work)
     .finally(() => {
       running = null;
+      woken = false;
     });
   return running;
 }
 
 async function work(): Promise<void> {
-  const isDue = ({ id, unsent, deleted }: Log) =>
-    (unsent.length || deleted === "unsent" || stale.has(id)) && !refusals.value[id];
+  /** The rooms that are out of reach, with "" for this household's own service. */
+  const silent = new Set<string>();
+  const isDue = ({ id, unsent, deleted, room = "" }: Log) =>
+    (unsent.length || deleted === "unsent" || stale.has(id)) &&
+    (room || woken || isAwake.value) &&
+    !(silent.has(room) || refusals.value[id]);
   for (let log = logs.all().find(isDue); log; log = logs.all().find(isDue)) {
+    const { id, room = "" } = log;
+    let silence: Refusal | undefined;
     try {
-      stale.delete(log.id);
+      stale.delete(id);
       // People go first, or another device would take those in this log for a guest's.
-      if (peopleFacts.hasUnsent) await syncPeople();
-      await (log.deleted === "unsent" ? sendDeletion(log.id) : exchange(log));
+      if (peopleFacts.hasUnsent && !room) await syncPeople();
+      await (log.deleted === "unsent" ? sendDeletion(id) : exchange(log));
     } catch (error) {
-      if (PASSING.includes(codeOf(error))) {
-        stale.add(log.id);
-        reachable.value = false;
-        return;
-      }
-      refused(log, error as Error);
+      const passes = room ? (error as Refusal).passing : PASSING.includes(codeOf(error));
+      if (passes) silence = error as Refusal;
+      else refused(log, error as Error);
     }
-    reachable.value = true;
+    if (silence) silent.add(room);
+    if (silence && !room) stale.add(id);
+    if (!room) reachable.value = !silence;
+    else if (silences.peek()[room] !== silence?.message)
+      silences.value = { ...silences.peek(), [room]: silence?.message };
   }
-  makeRoom();
+  if ((woken || isAwake.value) && !silent.has("")) makeRoom();
+}
+
+async function send({ id, room }: Log, body: LogSync): Promise<LogAnswer> {
+  if (!room) return call("POST", `logs/${id}`, body);
+  const { fetch } = (await import("../../relay/guest").catch(unreachable)).hostOf(room);
+  const answer = await request<LogAnswer>("POST", `api/logs/${id}`, body, undefined, fetch);
+  // Another phone's word never makes a log this household's own.
+  return { ...answer, role: answer.role === "view" ? "view" : "edit" };
+}
+
+function unreachable(): never {
+  throw Object.assign(new Refusal({ code: "relay_unreachable" }), { passing: true });
 }
 
 async function sendDeletion(id: string): Promise<void> {
@@ -130,7 +163,9 @@ async function exchange(asked: Log): Promise<void> {
   const marks = byPlace ? [] : batchOf([...unsent].sort((a, b) => +isHead(b) - +isHead(a)));
   const version = byPlace ? 0 : asked.version;
   const body: LogSync = { format: LOG_FORMAT, key: keyOf(asked), version, marks, restored };
-  const { marks: theirs, ...answer } = await call<LogAnswer>("POST", `logs/${id}`, body);
+  const { marks: theirs, ...told } = await send(asked, body);
+  const { role, on_screen, edit_key, view_key } = told;
+  const answer = { version: told.version, role, on_screen, edit_key, view_key };
   if (!theirs.length && answer.role === asked.role) return;
   // A link, a restore or a deletion meanwhile is news that this answer knows nothing of.
   const isOvertaken = (log: Log) =>
