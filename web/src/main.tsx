@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
 import type { Refusal } from "./net/http";
-import { loadMeanwhile } from "./pocket/install";
 import { atScorepad } from "./net/root";
 import { python } from "./pocket/connection";
+import { loadMeanwhile } from "./pocket/install";
 import { siteRoot } from "./pocket/site";
 import { hostWhenShared } from "./relay/host";
 import { visited } from "./relay/rooms";

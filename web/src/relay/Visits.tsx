@@ -5,7 +5,9 @@ const WEEK_MS = 7 * 24 * 3600_000;
 
 /** Those with a game whose end this device has not seen. */
 export const openVisits = () =>
-  Object.entries(visits.value).filter(([, { table, at = 0 }]) => table && at > Date.now() - WEEK_MS);
+  Object.entries(visits.value).filter(
+    ([, { table, at = 0 }]) => table && at > Date.now() - WEEK_MS,
+  );
 
 export const Visits = () => (
   <>

@@ -34,7 +34,14 @@ export function Start({ home }: { home: Home }) {
   const running = home.tables.filter((table) => !table.winners && !table.your_turn);
   const guest = home.role === "guest";
   const usual = home.tables.length || hasLearnt.value ? "play" : "learn";
-  const next = waiting.length || openVisits().length ? "turn" : running.length ? "go on" : guest ? "join" : usual;
+  const next =
+    waiting.length || openVisits().length
+      ? "turn"
+      : running.length
+        ? "go on"
+        : guest
+          ? "join"
+          : usual;
   // Someone has moved since this page was drawn.
   useEffect(() => {
     if (turns.value.length !== waiting.length) refreshHome().catch(() => {});
