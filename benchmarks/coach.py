@@ -16,9 +16,10 @@ from vegasdice import Game, View, kernel
 from vegasdice.bots import make_bot
 from vegasdice.bots.expert.advice import advise
 from vegasdice.bots.expert.leads import outlook_in
-from vegasdice.bots.expert.scouting import WAVES
+from vegasdice.bots.expert.scouting import WAVES, Scouting
 from vegasdice.bots.expert.search import PLAIN_RULES, WITH_TILES, by_search, searcher, with_rollouts
 from vegasdice.bots.expert.values import Task
+from vegasdice.kernel.search.look_ahead import GLANCE
 from vegasdice.kernel.sim.records import Plain
 from vegasdice.rules.options import Options
 from vegasdice.rules.setup import make_setup
@@ -39,22 +40,16 @@ def calibrate(options: Options) -> None:
     effort, chances = WITH_TILES if options.tiles else PLAIN_RULES, []
     for table in map(Plain, kept):
         outlook = outlook_in(options, vars(table)["round_now"])
+        least = GLANCE if effort.scouts else effort.least_reach
+        worths = searcher(True).look([table], outlook, least)
         if effort.scouts:
-            worths = searcher(True).scout([table], outlook, WAVES[0].scouts, 0).clip(0, None)
-        else:
-            worths = searcher(True).look([table], outlook, effort.least_reach)
+            Scouting(searcher(True), [table], outlook, worths).send(WAVES[0], np.zeros(1), 0, 1)
         chances.append(with_rollouts([table], outlook, worths, effort)[0, : len(options.dice)])
-    said, happened = np.ravel(chances), wins.ravel()
-    tenths = {
-        "of the chances": np.array_split(np.argsort(said, kind="stable"), 10),
-        "of the scale": [
-            np.flatnonzero(np.minimum(said * 10, 9).astype(int) == n) for n in range(10)
-        ],
-    }
-    for name, groups in tenths.items():
-        gaps = [100 * (happened[group].mean() - said[group].mean()) for group in groups]
-        print(f"Won less said, by tenths {name}:", *(f"{gap:+.1f}" for gap in gaps))
-        print("  sizes:", *map(len, groups))
+    said, happened = np.ravel(chances).clip(0, 1), wins.ravel()
+    groups = [np.flatnonzero(np.minimum(said * 10, 9).astype(int) == n) for n in range(10)]
+    gaps = [100 * (happened[group].mean() - said[group].mean()) for group in groups]
+    print("Won less said, by tenths:", *(f"{gap:+.1f}" for gap in gaps))
+    print("  sizes:", *map(len, groups))
 
 
 def views(edition: str, seats: int, games: int, **options: Any) -> Iterator[View]:

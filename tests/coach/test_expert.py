@@ -31,7 +31,7 @@ def win_rate(bot, edition, games, **options):
 @pytest.mark.parametrize(
     ("bot", "edition", "games", "least"),
     [
-        ("expert", "royale", 60, 0.4),
+        ("expert", "royale", 40, 0.435),
         ("expert", "classic", 150, 0.345),
         ("strong", "royale", 100, 0.37),
     ],
@@ -47,6 +47,16 @@ def test_a_seed_gives_the_same_game():
         return game.record()
 
     assert record() == record()
+
+
+def test_a_review_finds_no_fault_in_what_its_longer_search_plays():
+    game, differ = Game("royale", 4, seed=3, options={"rounds": 1}), 0
+    while not game.finished:
+        best, quick = advise(game.view()).best, advise(game.view(), quick=True)
+        assert quick.values[quick.best] - quick.values[best] <= quick.noise
+        differ += best != quick.best
+        game.play(best)
+    assert differ
 
 
 def test_it_does_not_know_the_others_cards():
@@ -101,7 +111,8 @@ def test_scouts_come_nearer_to_a_solved_round_than_the_network_does():
         else:
             tables, outlook = tables_after(game.view())[:1], outlook_in(game.view().options, 1)
             truth = search.solve(tables, outlook, 10**6)
-            guesses = search.look(tables, outlook, GLANCE), search.scout(tables, outlook, 50, 0)
+            glance = search.look(tables, outlook, GLANCE)
+            guesses = glance, glance + search.scout(tables, outlook, 50, 20, 0).sum(1) / 50
             errors.append([abs(guess - truth)[0, :3].sum() for guess in guesses])
     by_network, by_scouts = np.mean(errors, 0)
     assert len(errors) > 30 and by_scouts < by_network / 2

@@ -40,12 +40,12 @@ class Hint:
 
 
 def advice_on(
-    view: View, goal: Literal["win", "money"] = "win", *, compiled: bool = True
+    view: View, goal: Literal["win", "money"] = "win", *, compiled: bool = True, quick: bool = True
 ) -> "Advice":
-    """The expert's, always with the money that each move should bring."""
+    """The expert's, always with the money that each move should bring. Reviews are `quick`."""
     from ..bots.expert.advice import advise
 
-    advice = advise(view, goal, compiled=compiled)
+    advice = advise(view, goal, compiled=compiled, quick=quick)
     if advice.money:
         return advice
     return replace(advice, money=advise(view, goal, glance=True, compiled=compiled).money)
@@ -53,7 +53,7 @@ def advice_on(
 
 def hint_for(view: View, goal: Literal["win", "money"] = "win", *, wait: bool = True) -> Hint:
     """Told not to `wait`, it gives a rough hint while the kernel is still getting ready."""
-    advice = advice_on(view, goal, compiled=wait or kernel.ready())
+    advice = advice_on(view, goal, compiled=wait or kernel.ready(), quick=False)
     if not wait:
         kernel.warm_up()
     return hint_of(view, advice, Random(), for_the_win=goal == "win")

@@ -13,13 +13,21 @@ from .values import Advice, Goal, Task
 
 
 def advise(
-    view: View, goal: Goal = "win", *, glance: bool = False, compiled: bool = True
+    view: View,
+    goal: Goal = "win",
+    *,
+    glance: bool = False,
+    compiled: bool = True,
+    quick: bool = False,
 ) -> Advice:
-    """With `glance`, the network alone is asked. Without `compiled`, or Numba, NumPy does it."""
+    """With `glance`, the network alone is asked. Without `compiled`, or Numba, NumPy does it.
+
+    With `quick`, it does not go on to settle what is too close to matter in a review.
+    """
     assert view.seat is not None and view.moves
     if view.rivals and view.options.beat == "together":
         return by_solo_search(Task(view, view.seat, goal, glance))
-    task = Task(view, view.seat, goal, glance, compiled and wait_for_compiler())
+    task = Task(view, view.seat, goal, glance, compiled and wait_for_compiler(), quick)
     if view.rivals and task.compiled:
         return by_rollouts(task)
     if view.question in GAMBLES:

@@ -18,7 +18,7 @@ from ...rules.moves import Move
 from . import estimates
 from .leads import chances_after_round, outlook_of
 from .outcomes import Outcome, outcomes_of
-from .scouting import LAST_ROUND, WAVES, Scouting
+from .scouting import LAST_ROUND, QUICK_WAVES, USUAL_DICE, USUAL_DOLLAR, WAVES, Scouting
 from .values import ERROR, Advice, Numbers, Outlooks, Task
 
 
@@ -148,12 +148,14 @@ def weigh(task: Task, outcomes: Sequence[Outcome], *, alike: bool = False) -> We
 def _scout(weighing: Weighing) -> None:
     task, tables, outlooks = weighing.task, weighing.tables, weighing.outlooks
     best = int(weighing.liking(task.seat).argmax())
-    dollar = 1.0
+    dollar, more = 1.0, min(2.5, max(0.5, USUAL_DICE / (sum(task.view.left) + 2)))
     if task.goal == "win":
         dollar = worth_of(task, UNIT, tables[best], outlooks[best : best + 1]) / UNIT + 1e-11
+        more *= min(1.5, max(0.5, dollar / USUAL_DOLLAR))
+    if task.view.round == task.view.options.rounds:
+        dollar *= LAST_ROUND
     scouting = Scouting(searcher(True), tables, outlooks, weighing.worths)
-    more = LAST_ROUND if task.view.round == task.view.options.rounds else 1
-    for wave in WAVES:
+    for wave in QUICK_WAVES if task.quick else WAVES:
         scouting.send(wave, weighing.liking(task.seat), dollar, more)
     # A sum of errors can overshoot where the game is all but decided.
     chances = weighing.worths[:, : tables[0].seats]

@@ -27,6 +27,7 @@ class Task:
     goal: Goal
     glance: bool = False
     compiled: bool = True
+    quick: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,5 +19,5 @@ def call_each_entry() -> None:
     roll_out([table], 1, 0)
     searcher = Searcher(compiled=True)
     searcher.look([table], np.zeros(1, OUTLOOK), GLANCE)
-    searcher.scout([table], np.zeros(1, OUTLOOK), 1, 0)
+    searcher.scout([table], np.zeros(1, OUTLOOK), 1, 1, 0)
     duel.solve(compiled_tables([table]), 0, duel.gaps()[0] * 1.0, [(0, 1)])

@@ -2,7 +2,7 @@
 
 At each position on its line, a scout weighs every roll and move by the network. What that finds,
 less what the network said of the position itself, is an error of the network's with no luck in it.
-The errors along the lines are added to the first guess, and count for less the later they come.
+Those along a line to the round's end add up to the error of the first guess, on average.
 """
 
 from typing import Any
@@ -12,11 +12,9 @@ from ..compile.marks import inlined
 from ..sim.luck import below, branch
 from ..sim.records import copy_into
 from .chances import WORTH, weigh
-from .look_ahead import DEEPEST, weigh_moves
+from .look_ahead import weigh_moves
 from .nodes import Node, follow, open_node
 
-GOING_ON = 0.86
-"""The share of the scouts that go one step further."""
 _FINE = 1 << 20
 
 
@@ -25,7 +23,7 @@ def _share_out(node: Node, scouts: float, key: int) -> None:
     """Turn each move's `odds` into its scouts. The moves that get less than one draw lots."""
     lot = below(key, _FINE) / _FINE
     for number in range(node.moves):
-        share = GOING_ON * scouts * node.odds[number]
+        share = scouts * node.odds[number]
         if share < 1:
             lot += share
             share = 1.0 * (lot >= 1)
@@ -42,14 +40,15 @@ def scout(
     nets: Any,
     scouts: float,
     key: int,
+    errors: Any,
     worths: Any,
-    found: Any,
 ) -> None:
-    """The worth of each table, before its next roll or answer. The key decides the lots."""
+    """The sum of the scouts' `errors`, by table and step. The key decides the lots."""
+    net, first, found = nets[0], worths[0], worths[1]
     for number in range(len(tables)):
-        net, outlook, worth = nets[0], outlooks[number], worths[number]
+        outlook = outlooks[number]
         copy_into(line, 0, tables[number])
-        weigh(line[0], net, outlook, worth)
+        weigh(line[0], net, outlook, first)
         depth, opened, here = 0, 0, scouts
         fresh = line[0].holding != 0 or line[0].asked != 0
         while fresh or depth:
@@ -59,12 +58,12 @@ def scout(
                 weigh_moves(line, depth, node, net, outlook, found)
                 above = nodes[max(depth - 1, 0)]
                 for part in range(WORTH):
-                    guess = above.worth[above.next - 1, part] if depth else worth[part]
-                    worth[part] += here / scouts * (found[part] - guess)
+                    guess = above.worth[above.next - 1, part] if depth else first[part]
+                    errors[number, depth, part] += here * (found[part] - guess)
                 _share_out(node, here, branch(key, opened))
                 depth, opened, fresh = depth + 1, opened + 1, False
             node = nodes[depth - 1]
-            if node.next == node.moves or depth == DEEPEST:
+            if node.next == node.moves or depth == errors.shape[1]:
                 depth -= 1
                 continue
             here, node.next = node.odds[node.next], node.next + 1

@@ -46,12 +46,13 @@ class Searcher(threading.local):
         return worths if self._run(tables, outlooks, SOLVE, worths) else None
 
     def scout(
-        self, tables: Sequence[Table], outlooks: NDArray[np.void], scouts: float, key: int
+        self, tables: Sequence[Table], outlooks: Any, scouts: float, steps: int, key: int
     ) -> Worths:
-        """Estimates from further ahead, which only compiled code has the time for."""
-        worths, room = np.zeros((len(tables), WORTH)), self._room(tables[0])
-        scout(compiled_tables(tables), outlooks, *room, float(scouts), key, worths, np.zeros(WORTH))
-        return worths
+        """The network's errors by table and step, added over the scouts. It must be compiled."""
+        errors, room = np.zeros((len(tables), steps, WORTH)), self._room(tables[0])
+        worths = np.zeros((2, WORTH))
+        scout(compiled_tables(tables), outlooks, *room, float(scouts), key, errors, worths)
+        return errors
 
     def _room(self, table: Table) -> tuple[Any, Any, Any]:
         tiles = bool(table.tile_casinos)
