@@ -82,17 +82,18 @@ def saved_model() -> Any:
 
 class Trained(PolicyBot):
     def __init__(self) -> None:
-        model = saved_model()
-        super().__init__(
-            lambda seen, mask: model.predict(SCALE * seen, action_masks=mask, deterministic=True)[
-                0
-            ],
-            name="PPO",
-        )
+        self.model = saved_model()
+        super().__init__(self.predict, name="PPO")
+
+    def predict(self, seen: Any, mask: Any) -> Any:
+        if seen.shape != self.model.observation_space.shape:
+            raise ValueError("PPO plays only Royale for four, with the usual rules")
+        return self.model.predict(SCALE * seen, action_masks=mask, deterministic=True)[0]
 
 
 if __name__ == "__main__":
     steps, games = [*map(int, sys.argv[1:]), *(3_000_000, 400)[len(sys.argv) - 1 :]]
+    print("Training. The first run also compiles the simulator, for about a minute.", flush=True)
     start = time.process_time()
     train(steps)
     print(f"Trained for {steps:,} steps in {time.process_time() - start:.0f} s, as {MODEL}.\n")
