@@ -1,9 +1,13 @@
-// Phones for tests, each with its own storage and copy of the modules, against the real service.
+// Phones for tests, each with its own storage and copy of the modules, against both real hosts:
+// the server's service on SQLite, and the site's in Pyodide.
 import "fake-indexeddb/auto";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { IDBFactory } from "fake-indexeddb";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import { afterAll, expect, vi } from "vitest";
+import { HOST } from "../../pocket/worker/python";
 import { Store } from "../../pocket/worker/store";
 import * as edit from "../edits";
 import type { Entry, Game } from "../log";
@@ -21,21 +25,43 @@ const hosts = spawn(PYTHON, ["-m", "tools.harness.piped"], {
   stdio: ["pipe", "pipe", "inherit"],
 });
 const lines = createInterface({ input: hosts.stdout })[Symbol.asyncIterator]();
-const tell = (message: object) => hosts.stdin.write(`${JSON.stringify(message)}\n`);
 let turn: Promise<unknown> = Promise.resolve();
 afterAll(() => turn.then(() => void hosts.stdin.end()));
 
-function ask(message: object, store?: Store): Promise<{ status: number; text: string }> {
+type Answer = { status: number; text: string };
+
+function ask(message: object): Promise<Answer> {
   const answered = turn.then(async () => {
-    tell({ ...message, site: !!store });
-    for (;;) {
-      const heard = JSON.parse(String((await lines.next()).value));
-      if (!store || !heard.action) return heard;
-      tell({ result: await store[heard.action as "count"](...(JSON.parse(heard.given) as [""])) });
-    }
+    hosts.stdin.write(`${JSON.stringify(message)}\n`);
+    return JSON.parse(String((await lines.next()).value));
   });
   turn = answered;
   return answered;
+}
+
+let pyodide: Promise<PyodideAPI> | undefined;
+
+/** The site's Python, with the libraries that its build packs but for numpy. */
+async function startPython(): Promise<PyodideAPI> {
+  const where = ["-c", "import sysconfig; print(sysconfig.get_path('purelib'))"];
+  const libraries = execFileSync(PYTHON, where, { cwd: "..", encoding: "utf8" }).trim();
+  const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+  python.pyimport("sys").path.append("/own");
+  python.mountNodeFS("/own/vegasdice", "../src/vegasdice");
+  for (const name of ["annotated_types", "dacite", "chardet", "et_xmlfile", "openpyxl"]) {
+    python.mountNodeFS(`/own/${name}`, join(libraries, name));
+  }
+  return python;
+}
+
+/** The site's host, on the worker's own store. */
+async function pocketOn(rows: Store) {
+  pyodide ??= startPython();
+  return (await pyodide).pyimport(HOST).Pocket({
+    store: async (action: "count", given: string) =>
+      JSON.stringify({ result: await rows[action](...(JSON.parse(given) as [""])) }),
+    install: async (library: string) => (library === "numpy" ? "not_downloaded" : ""),
+  });
 }
 
 const Channel = BroadcastChannel;
@@ -132,12 +158,18 @@ export async function newPhone({
         ]),
       ),
   };
+  const pocket = host === "site" && (await pocketOn(browser.rows));
+  async function askPocket(request: unknown[]): Promise<Answer> {
+    const answer: string = await pocket.request(...request);
+    python.value = "started";
+    return { status: Number(answer.slice(0, 3)), text: answer.slice(4) };
+  }
   transport.fetch = async (url, { method, body = "" }) => {
     if (phone.line === "off") throw new Error("offline");
     const request = [method, url.split("api/")[1], body];
-    const rows = host === "site" ? browser.rows : undefined;
-    const { status, text } = await ask({ device: browser.name, request }, rows);
-    if (rows) python.value = "started";
+    const { status, text } = await (pocket
+      ? askPocket(request)
+      : ask({ device: browser.name, request }));
     if (phone.line === "deaf") throw new Error("no answer");
     return new Response(text || null, { status });
   };
