@@ -266,6 +266,17 @@ def test_the_referee_works_alone(alone):
     )
 
 
+def test_a_fine_takes_the_money_and_then_the_chips(alone):
+    alone.start("Ann", "Bo", edition="royale")
+    alone.enter(3, 1, 0, 30_000)
+    alone.enter(3, "fine", 0, 50_000)
+    expect(alone.page.locator(".pad-prompt")).to_contain_text("Ann pays $30,000 and up to 2 chips")
+    alone.enter(None, "chips", 0, 30_000)
+    expect(alone.page.locator(".pad-prompt")).to_contain_text("which leaves Ann with 1")
+    alone.enter(None, "chips", 1, 20_000)
+    assert alone.reveal() == ["Bo $20,000", "Ann $10,000"]
+
+
 def test_royale_and_boulevard_have_their_extras_and_files_come_back_the_same(alone, tmp_path):
     page = alone.page
     alone.start("=1+1", "민아", edition="royale")

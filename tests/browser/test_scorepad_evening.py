@@ -201,6 +201,14 @@ def test_a_game_exported_midway_goes_on_and_is_known_the_second_time(
     other.open(file)
     expect(other.page.locator("dialog")).to_contain_text("in the history already")
     expect(other.page.locator("dialog .primary")).to_have_count(0)
+    other.tap("Close")
+    other.tap(other.page.locator('a[href*="log/"]').first)
+    alone.tap("Close")
+    alone.tap("Back")
+    alone.open(other.save(form, tmp_path))
+    expect(alone.page.locator("dialog")).to_contain_text("The file has 2 entries that it lacks")
+    alone.tap("Bring it up to date")
+    assert alone.podium()[:2] == ["Joon $100,000", "Mina $90,000"]
 
 
 def test_the_server_reads_a_sheet_of_games_and_the_history_filters_them(

@@ -4,7 +4,9 @@ import json
 import re
 import struct
 from io import BytesIO, StringIO
+from itertools import product
 from pathlib import Path
+from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
@@ -69,6 +71,50 @@ def test_whatever_is_exported_imports_to_the_same(export, form, language):
             sorted(written, key=str),
             [],
         )
+
+
+SCORED = """([head, entries]) => {
+  const game = pad.gameOfImport({ head, changes: entries });
+  return pad.summaryOf("", game, false)[5].map((line) => [line[0], line[3] * 10000, line[4] === 1]);
+}"""
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx", "json"])
+def test_the_command_scores_fines_and_resignations_as_the_page_does(logic, form):
+    random = Random(form)
+    for _ in range(40):
+        first = head("Ann", "Bo", edition="royale", whole_fines=random.random() < 0.2)
+        first["players"][0]["resigned"] = random.random() < 0.2
+        entries = [
+            note(seat, random.randint(1, 5) * 10_000, None, kind=kind, round=round_)
+            for seat in (0, 1)
+            for kind, round_ in [*product(("note", "fine"), (1, 2)), ("chips", None)]
+            if random.random() < 0.7
+        ]
+        data = base64.b64decode(logic.evaluate(WRITE, ["ko", form, first, entries]))
+        found, on_page = read(data), logic.evaluate(SCORED, [first, entries])
+        assert on_page == sorted(
+            [one["name"], one["money"], one["name"] in found["winners"]] for one in found["players"]
+        )
+        assert found["remarks"] == []
+        if form != "xlsx":
+            again = logic.evaluate(AGAIN, data.decode())
+            winners = [one["name"] for one in again["result"] if one["place"] == 1]
+            assert (again["finished"], winners) == (True, found["winners"])
+
+
+def test_a_fine_takes_money_and_then_chips_and_is_asked_about_if_that_decides():
+    sheet = "player,note,kind\nAnn,30k,note\nAnn,50k,fine\nAnn,{},chips\nBo,0"
+    assert read(sheet.format("30k"))["players"][0] == {"name": "Ann", "money": 10_000, "notes": 1}
+    assert read(sheet.format("10k")) == {"error": [3, "log_fines"]}
+    paid, whole = (read(sheet.format("10k"), fines=way) for way in ("paid", "whole"))
+    assert [one["money"] for one in paid["players"] + whole["players"]] == [0, 0, 0, -10_000]
+    assert (paid["winners"], whole["winners"]) == (["Ann"], ["Bo"])
+
+
+def test_who_resigned_has_lost_whatever_they_had():
+    done = vegas("score", "-", stdin="player,note,kind\nAnn,,resigned\nAnn,90k,\nBo,10k,")
+    assert done.stdout.splitlines()[-2:] == ["Bo wins!", "Ann resigned."]
 
 
 def test_spreadsheets_get_text_for_names_and_numbers_for_money(export):

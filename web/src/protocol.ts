@@ -969,6 +969,8 @@ export interface SheetGame {
   entries: LogEntry[];
   date: string;
   finished: boolean | null;
+  whole_fines: boolean | null;
+  resigned: number[];
 }
 export interface SheetQuestion {
   id: string;

@@ -84,6 +84,8 @@ def _show(log: Winnings) -> None:
     if log.finished is False or log.games:
         return
     print(f"\n{say('result.shared' if winners[1:] else 'result.winner', who=winners)}")
-    level = sum(one.money == ranked[0].money for one in ranked)
+    for seat in log.resigned:
+        print(say("event.resigned", who=log.players[seat]))
+    level = sum(one.money == ranked[0].money for one in ranked if one.seat not in log.resigned)
     if level > len(winners) or log.tie_break == "together":
         print(say(f"ending.tie.{log.tie_break}"))

@@ -34,10 +34,10 @@ def finish(book: Book, line: int) -> Winnings:
     if games[1:]:
         names = list(dict.fromkeys(name for game in games for name in game.players))
         seats = {name: seat for seat, name in enumerate(names)}
-        whole = Winnings(whole.edition, whole.tie_break, names, games=games)
+        whole = Winnings(whole.edition, whole.tie_break, names, whole_fines=True, games=games)
         for game in games:
             whole.entries += [
-                entry._replace(seat=seats[game.players[entry.seat]]) for entry in game.entries
+                entry._replace(seat=seats[game.players[entry.seat]]) for entry in game.paid()
             ]
         doubts.remark(None, "log_games", count=len(games))
     seated = set(map(name_key, whole.players))
@@ -170,6 +170,7 @@ def _game(book: Book, items: list[Item], edition: str, of_several: bool) -> Winn
         elif isinstance(fact, Seated):
             if fact.sure or not away:
                 seat = seats.setdefault(fact.seat, len(seats))
+                game.resigned += [seat] * fact.resigned
                 if fact.notes is not None:
                     counts[seat] += fact.notes
         elif rules.setdefault(fact[0], fact[1]) != fact[1]:
@@ -183,13 +184,19 @@ def _game(book: Book, items: list[Item], edition: str, of_several: bool) -> Winn
             entry if moved[entry.seat] == entry.seat else entry._replace(seat=moved[entry.seat])
         )
     game.players = [book.players[seat] for seat in order]
+    game.resigned = [moved[seat] for seat in game.resigned]
     game.edition = rules.get("edition", edition)
     game.tie_break = rules.get("tie_break") or usual_tie_break(game.edition)
     if game.edition == "solo" and not rules.get("tie_break") and game.players[1:]:
         ways, who = (game.tie_break, "together"), game.players[0]
         game.tie_break = book.doubts.choose("solo", items[0].line, "log_solo", ways, who=who)
     game.finished = rules["status"] == "finished" if "status" in rules else None
+    game.whole_fines = rules["fine_rule"] == "whole" if "fine_rule" in rules else None
     _check_sums(book, game, items[-1].line)
+    if game.whole_fines is None and game.paid() != game.entries:
+        line = next(line for _, line, fact in items if getattr(fact, "kind", "") == "fine")
+        way = book.doubts.choose("fines", line, "log_fines", ("paid", "whole"))
+        game.whole_fines = way == "whole"
     return game
 
 

@@ -19,12 +19,13 @@ MOST_BYTES = 16 * 2**20
 FORMAT = "vegas-log/1"
 _JSON_FIELDS = ("player", "amount", "round", "casino", "kind", "edition", "tie_break")
 _JSON_HEADINGS = {name: name for name in _JSON_FIELDS} | {
+    "fine_rule": "fine rule",
     "notes": "count",
     "status": "game status",
     "date": "date",
 }
 _MOST_EXPORTED = 2_000
-_GAME_FIELDS = ("edition", "tie_break", "players", "date", "finished")
+_GAME_FIELDS = ("edition", "tie_break", "players", "date", "finished", "whole_fines", "resigned")
 
 
 def read_sheet(
@@ -87,7 +88,8 @@ def _read(tabs: list[Tab], answers: Mapping[str, str] | None) -> Winnings:
     )
     rows = [row for _, row in tabs[0].rows[:_MOST_EXPORTED]]
     if rows and rows[0][-1:] == ["id"]:
-        log.exported = rows
+        # A row that was added by hand stops short of the ids.
+        log.exported = [row + [""] * (len(rows[0]) - len(row)) for row in rows]
     return log
 
 
@@ -95,12 +97,20 @@ def _read_json(text: str, answers: Mapping[str, str] | None) -> Winnings:
     """Our own export, as rows whose lines are the numbers of its entries."""
     try:
         log = json.loads(text)
-        rules = {"edition": log.get("edition", "classic"), "tie_break": log.get("tie_break")}
-        day = {"date": log.get("played")}
-        players = {FORMAT: log}[log["format"]]["players"]
-        cut_short = log.get("finished") is False or any("resigned" in one for one in players)
-        rules["status"] = "unfinished" if cut_short else None
-        lines = [(0, {"player": one["name"], **rules, **day}) for one in players]
+        rules = {name: log.get(name) for name in ("tie_break", "fine_rule")}
+        rules |= {"edition": log.get("edition", "classic"), "date": log.get("played")}
+        rules["status"] = "unfinished" if log.get("finished") is False else None
+        lines = [
+            (
+                0,
+                {
+                    "player": one["name"],
+                    "kind": "resigned" * (one.get("resigned") is True),
+                    **rules,
+                },
+            )
+            for one in {FORMAT: log}[log["format"]]["players"]
+        ]
         lines += [(n, {"kind": "note", **one}) for n, one in enumerate(log["entries"], 1)]
     except (ValueError, RecursionError) as error:
         raise LogError.at(getattr(error, "lineno", None), "log_json") from None

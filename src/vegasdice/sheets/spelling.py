@@ -48,6 +48,6 @@ def words_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(4096)
 def meaning(text: str, among: str) -> str | None:
-    """What a cell stands for among the `kinds`, `editions`, `tie_breaks` or `statuses`."""
+    """What a cell stands for among a set of words, such as the `kinds` or `editions`."""
     said = " ".join(words_of(text))
     return next((name for name, ways in VOCABULARY[among].items() if said in ways), None)

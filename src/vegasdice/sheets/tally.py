@@ -17,7 +17,8 @@ from .winnings import Entry, LogError, worth
 
 LARGEST_NOTE = 100_000
 DITTO = frozenset(['"', "''", "〃", "″", "”", "-", "–", "—"])
-_RULES = {"edition": "editions", "tie_break": "tie_breaks", "status": "statuses"}
+_RULES = {rule: f"{rule}s" for rule in ("edition", "tie_break", "fine_rule")}
+_RULES["status"] = "statuses"
 
 
 class Seated(NamedTuple):
@@ -27,6 +28,7 @@ class Seated(NamedTuple):
     notes: int | None = None
     sure: bool = True
     """False beside an empty cell, which in a list of games means that they were away."""
+    resigned: bool = False
 
 
 class When(NamedTuple):
@@ -216,7 +218,9 @@ class Tally:
         if not amount:
             if name_key(name):
                 seat, empty = self.seat(name), not written or written in DITTO
-                if not absent and (seats or not empty):
+                if meaning(kind, "outcomes"):
+                    self.keep(Seated(seat, resigned=True))
+                elif not absent and (seats or not empty):
                     self.keep(Seated(seat, sure=not empty))
             return 0
         seat = self.seat(name)

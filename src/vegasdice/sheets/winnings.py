@@ -1,7 +1,9 @@
 """Who took what, and who has won."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from ..errors import RecordError
@@ -46,6 +48,9 @@ class Winnings:
     """In ISO form, with the time if there is one. Empty unless the file makes it certain."""
     finished: bool | None = None
     """None where the file does not say."""
+    whole_fines: bool | None = None
+    """A fine may be more than a player has. None where nobody has said."""
+    resigned: list[int] = field(default_factory=list)
     games: list["Winnings"] = field(default_factory=list)
     """The games that this is the sum of, if there are several."""
     remarks: list[LogError] = field(default_factory=list)
@@ -53,8 +58,11 @@ class Winnings:
     exported: list[list[str]] = field(default_factory=list)
     """The rows, if they are a table that the scorepad wrote with its ids."""
 
+    def paid(self) -> list[Entry]:
+        return self.entries if self.whole_fines else with_fines_paid(self.entries)
+
     def ranked(self) -> list["Standing"]:
-        return standings(len(self.players), self.entries, self.tie_break)
+        return standings(len(self.players), self.paid(), self.tie_break, self.resigned)
 
     def winners(self) -> list[str]:
         ranked = self.ranked()
@@ -67,8 +75,8 @@ class Standing:
     money: int = 0
     notes: int = 0
     chips: int = 0
-    score: tuple[int, int] = (0, 0)
-    """What players are ranked by: money, then the tie-break."""
+    score: tuple[int, ...] = ()
+    """What players are ranked by: not having resigned, money, then the tie-break."""
 
 
 def usual_tie_break(edition: str) -> str:
@@ -79,7 +87,32 @@ def worth(entry: Entry) -> int:
     return 0 if entry.kind == "tie" else -entry.amount if entry.kind == "fine" else entry.amount
 
 
-def standings(seats: int, entries: Iterable[Entry], tie_break: str) -> list[Standing]:
+def with_fines_paid(entries: list[Entry]) -> list[Entry]:
+    """A fine takes at most the money of its round, and then chips."""
+    if all(entry.kind != "fine" for entry in entries):
+        return entries
+
+    def turn(place: int) -> tuple[bool, float, bool]:
+        round_, _, _, kind, *_ = entries[place]
+        return kind == "chips", round_ or (inf if kind == "fine" else 0), kind == "fine"
+
+    paid, money, unpaid = list(entries), Counter[int](), Counter[int]()
+    for place in sorted(range(len(entries)), key=turn):
+        _, _, seat, kind, amount, *_ = entry = entries[place]
+        if kind == "fine":
+            entry = entry._replace(amount=min(amount, money[seat]))
+            unpaid[seat] += amount - entry.amount
+        elif kind == "chips":
+            entry = entry._replace(amount=max(0, amount - unpaid[seat]))
+            unpaid[seat] -= amount - entry.amount
+        money[seat] += worth(entry)
+        paid[place] = entry
+    return paid
+
+
+def standings(
+    seats: int, entries: Iterable[Entry], tie_break: str, resigned: Container[int]
+) -> list[Standing]:
     """Best first. Those who are level stay in the order of their seats."""
     players = [Standing(seat) for seat in range(seats)]
     for entry in entries:
@@ -90,10 +123,11 @@ def standings(seats: int, entries: Iterable[Entry], tie_break: str) -> list[Stan
         elif entry.kind == "chips":
             player.chips += entry.amount // UNIT
     for one in players:
-        one.score = one.money, one.notes + one.chips * (tie_break == "notes_and_chips")
+        spare = one.notes + one.chips * (tie_break == "notes_and_chips")
+        one.score = one.seat not in resigned, one.money, spare
     if tie_break == "together" and players:
         # In the solo game there are two sides, and the rivals win or lose as one.
-        won = players[0].money > sum(rival.money for rival in players[1:])
+        won = 0 not in resigned and players[0].money > sum(rival.money for rival in players[1:])
         for one in players:
             one.score = int((one.seat == 0) == won), 0
     return sorted(players, key=lambda one: (one.score, one.money), reverse=True)

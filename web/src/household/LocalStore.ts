@@ -8,7 +8,7 @@ const VERSION = 3;
 const STORES = ["logs", "facts"] as const;
 /** One host may serve several copies of the game. A file is the same wherever it is moved. */
 const { protocol, pathname } = new URL(service ?? location.href);
-const NAME = `vegas-device ${protocol === "file:" ? "" : pathname.replace(/[^/]*$/, "")}`;
+export const NAME = `vegas-device ${protocol === "file:" ? "" : pathname.replace(/[^/]*$/, "")}`;
 
 let opening: Promise<IDBPDatabase> | undefined;
 

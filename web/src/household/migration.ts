@@ -1,13 +1,16 @@
 // From browser storage 1 and 2, which were in local storage. Those keys are left as they are, since
 // another copy of the site on this host, or a tab that is still open, may use them.
 import { server } from "./host";
-import type { LocalStore } from "./LocalStore";
+import { type LocalStore, NAME } from "./LocalStore";
 import { hashOf } from "./names";
 
 export interface Moved {
   /** By version, a hash of the text that was taken in, so that no text is taken in twice. */
   moved?: Record<number, number>;
 }
+
+const prefixOf = (version: number, kind: string) =>
+  `vegas/${version}/${kind}${server ? new URL(server).pathname : ":"}`;
 
 /** Take in the old values of one `kind`, now and whenever an old tab writes one. */
 export async function moveIn<T extends Moved, Old>(
@@ -18,7 +21,7 @@ export async function moveIn<T extends Moved, Old>(
 ): Promise<void> {
   function take(key: string | null): void {
     for (const version of [2, 1]) {
-      const prefix = `vegas/${version}/${kind}${server ? new URL(server).pathname : ":"}`;
+      const prefix = prefixOf(version, kind);
       const name = key?.startsWith(prefix) && key.slice(prefix.length);
       const text = name && !name.includes("/") && localStorage.getItem(prefix + name);
       if (!text) continue;
@@ -41,6 +44,21 @@ export async function moveIn<T extends Moved, Old>(
   await store.saved();
   addEventListener("storage", ({ key }) => take(key));
   for (const key of oldKeys()) take(key);
+}
+
+/** Tell of the ids whose values of version 2 an old tab has removed, now and whenever it does. */
+export function whenRemoved(kind: string, follow: (ids: string[]) => Promise<void>): void {
+  // The list lies beside the values, so a local storage that was cleared removes nothing.
+  const [prefix, list] = [prefixOf(2, kind), `${NAME} moved ${kind}`];
+  async function look() {
+    const there = oldKeys().filter((key) => key.startsWith(prefix));
+    const seen: string[] = JSON.parse(localStorage.getItem(list) ?? "[]");
+    const gone = seen.filter((key) => !there.includes(key));
+    if (gone.length) await follow(gone.map((key) => key.slice(prefix.length)));
+    if (String(seen) !== String(there)) localStorage.setItem(list, JSON.stringify(there));
+  }
+  addEventListener("storage", ({ key }) => key?.startsWith(prefix) && look().catch(console.warn));
+  if (oldKeys().length) look().catch(console.warn);
 }
 
 /** The later version first. */

@@ -8,6 +8,7 @@ import {
   type Count,
   type Entry,
   type Head,
+  type Paid,
   playerOf,
   SLOT,
   type TieBreak,
@@ -56,15 +57,17 @@ export function tellResult(head: Head, ranked: Standing[]): string {
     : tellWinners(winners.map(({ seat }) => nameOf(head, seat)));
 }
 
-export function tellEntry(head: Head, entry: Entry & { owed?: number }): string {
+export function tellEntry(head: Head, entry: Paid): string {
   const facts = {
     who: nameOf(head, entry.seat),
     where: whereIs(entry),
     count: entry.amount / UNIT,
   };
-  if (entry.owed) {
-    const count = (entry.owed - entry.amount) / UNIT;
-    return t("pad.told.fine.short", { ...entry, ...facts, count });
+  if (entry.written) {
+    const short = (entry.written - entry.amount) / UNIT;
+    return entry.kind === "fine"
+      ? t("pad.told.fine.short", { ...entry, ...facts, count: short })
+      : t("pad.told.chips.fined", { ...facts, count: short, left: facts.count });
   }
   return say(`pad.told.${entry.kind}${entry.tile && entry.kind === "award" ? ".tile" : ""}`, {
     ...entry,

@@ -11,8 +11,7 @@ export const setting = (part: Settings): Changes =>
     ]),
   );
 
-export function joining(player: LogPlayer): Changes {
-  const seat = newSeat();
+export function joining(player: LogPlayer, seat = newSeat()): Changes {
   return { [`p${seat}`]: { ...player, kind: "player", seat, removed: false } };
 }
 

@@ -37,8 +37,9 @@ export type Head = Omit<LogHead, "players"> & { players: Player[] };
 export type Value = LogMark["value"];
 export type Fact = AnyFact<Value>;
 export type Changes = Record<string, Value>;
-/** `owed` is the whole of a fine that was more than the player had. */
-export type Written = Entry & { id: string; owed?: number };
+/** `written` is the amount as entered, of a fine above the player's money or the chips that paid it. */
+export type Paid = Entry & { written?: number };
+export type Written = Paid & { id: string };
 
 export interface Game {
   /** With every change applied. */
@@ -129,24 +130,34 @@ function mergeSeats(game: Game, players: Map<number, Seated>): void {
   }));
 }
 
-/** A fine takes at most the money of that time. The rest was paid in chips, so fewer are left. */
-function withFinesPaid(entries: Written[]): Written[] {
-  const roundOf = ({ kind, round }: Entry) => round ?? (kind === "fine" ? MOST_ROUNDS : 0);
-  const fines = entries.filter(({ kind }) => kind === "fine");
-  const paid = new Map<Written, number>();
-  for (const fine of fines.sort((a, b) => roundOf(a) - roundOf(b))) {
-    const money = entries
-      .filter((entry) => entry.seat === fine.seat && roundOf(entry) <= roundOf(fine))
-      .map((entry) =>
-        ["fine", "tie", "chips"].includes(entry.kind) ? -(paid.get(entry) ?? 0) : entry.amount,
-      );
-    paid.set(fine, Math.min(fine.amount, sum(money)));
+/** A fine takes at most the money of its round, and then chips, as in `sheets/winnings.py`. */
+export function withFinesPaid<E extends Entry>(entries: E[]): (E & Paid)[] {
+  if (entries.every(({ kind }) => kind !== "fine")) return entries;
+  const turnOf = ({ kind, round }: Entry) =>
+    kind === "chips" ? 2e9 : kind === "fine" ? (round ?? 1e9) + 0.5 : (round ?? 0);
+  const [money, unpaid]: Record<number, number>[] = [{}, {}];
+  const left = new Map<E, number>();
+  for (const entry of [...entries].sort((a, b) => turnOf(a) - turnOf(b))) {
+    const { kind, seat, amount } = entry;
+    const [has, owes] = [money[seat] ?? 0, unpaid[seat] ?? 0];
+    if (kind === "fine") {
+      left.set(entry, Math.min(amount, has));
+      [money[seat], unpaid[seat]] = [Math.max(0, has - amount), owes + Math.max(0, amount - has)];
+    } else if (kind === "chips") {
+      left.set(entry, Math.max(0, amount - owes));
+      unpaid[seat] = Math.max(0, owes - amount);
+    } else if (kind !== "tie") money[seat] = has + amount;
   }
   return entries.map((entry) => {
-    const amount = paid.get(entry) ?? entry.amount;
-    return amount < entry.amount ? { ...entry, amount, owed: entry.amount } : entry;
+    const amount = left.get(entry) ?? entry.amount;
+    return amount < entry.amount ? { ...entry, amount, written: entry.amount } : entry;
   });
 }
+
+export const asWritten = ({ written, ...entry }: Written): Written => ({
+  ...entry,
+  amount: written ?? entry.amount,
+});
 
 export const seatsInUse = ({ entries, counts }: Game): number[] =>
   [

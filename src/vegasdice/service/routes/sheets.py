@@ -29,6 +29,8 @@ class SheetGame:
     entries: list[LogEntry]
     date: str
     finished: bool | None
+    whole_fines: bool | None
+    resigned: list[int]
 
 
 @dataclass

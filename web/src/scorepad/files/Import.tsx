@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Loading } from "../../pocket/Loading";
-import { go } from "../../state";
+import { go, notice } from "../../state";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { day, money, plain, say, t } from "../../words";
 import { tellCount, tellWinners } from "../describe";
-import { MOST_ENTRIES, MOST_PLAYERS, MOST_ROUNDS } from "../log";
+import { MOST_ENTRIES, MOST_PLAYERS, MOST_ROUNDS, withFinesPaid } from "../log";
 import { Glyph } from "../parts";
 import { standings } from "../rules/standings";
 import type { Summary } from "../rules/summaries";
@@ -13,7 +13,16 @@ import { restoreBackup } from "../storage/backup";
 import { wholeHistory } from "../storage/history";
 import { settleTwin } from "../storage/twins";
 import { tellOutcome } from "./BackUp";
-import { alreadyThere, type Imported, keepImport, logOf, type ReadGame, timeOf } from "./importing";
+import {
+  alreadyThere,
+  type Imported,
+  keepImport,
+  logOf,
+  type News,
+  newsOf,
+  type ReadGame,
+  timeOf,
+} from "./importing";
 import { type Answers, type Question, readFile } from "./reading";
 import { localTime } from "./writing";
 
@@ -24,6 +33,7 @@ interface Found {
   read: ReadGame;
   log: Imported | null;
   twin?: Summary;
+  news?: News;
 }
 type Chosen = Imported & Pick<Found, "twin">;
 type Opened =
@@ -41,11 +51,12 @@ async function open(file: File, answers: Answers): Promise<Opened> {
       return { text: tellOutcome(outcome).join("\n"), problem };
     }
     const history = await wholeHistory();
-    const found = read.games.map((read) => {
+    const found = read.games.map(async (read) => {
       const log = logOf(read);
-      return { read, log, twin: log ? alreadyThere(log, history) : undefined };
+      const twin = log ? alreadyThere(log, history) : undefined;
+      return { read, log, twin, news: log && twin ? await newsOf(log) : undefined };
     });
-    return { found, remarks: read.remarks };
+    return { found: await Promise.all(found), remarks: read.remarks };
   } catch (error) {
     const cause = (error as Error).message;
     return { text: t("error.in_file", { file: file.name, cause }), problem: true };
@@ -77,6 +88,9 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
       if (twin) settleTwin(id);
       return id;
     });
+    show(ids);
+  }
+  function show(ids: string[]) {
     setOpened(null);
     go(ids.length > 1 ? "history" : `log/${ids[0]}`);
     onAdded?.();
@@ -103,7 +117,7 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
               onAnswer={(way) => read(asked.file, { ...asked.answers, [opened.question.id]: way })}
             />
           ) : (
-            <Preview {...opened} onKeep={keep} />
+            <Preview {...opened} onKeep={keep} onUpdated={(id) => show([id])} />
           )}
           {Object.keys(asked.answers).length > 0 && (
             <button type="button" class="quiet" onClick={() => read(asked.file, {})}>
@@ -136,9 +150,11 @@ interface Props {
   found: Found[];
   remarks: string[];
   onKeep: (logs: Chosen[]) => void;
+  onUpdated: (id: string) => void;
 }
 
-function Preview({ found, remarks, onKeep }: Props) {
+function Preview({ found, remarks, onKeep, onUpdated }: Props) {
+  const [{ news, twin }] = found;
   const several = found.length > 1;
   const [over, setOver] = useState(several || (found[0].log?.head.finished ?? true));
   const finished = ({ read }: Found) => read.finished ?? over;
@@ -179,7 +195,19 @@ function Preview({ found, remarks, onKeep }: Props) {
       {!several && all.length > 0 && found[0].read.finished === null && (
         <Switch label={t("pad.import.over")} on={over} onChange={setOver} />
       )}
-      {fresh.length > 0 ? (
+      {news && twin ? (
+        <button
+          type="button"
+          class="primary large"
+          onClick={() => {
+            news.bringIn();
+            onUpdated(twin[0]);
+            notice.value = { text: t("pad.import.updated") };
+          }}
+        >
+          {t("pad.import.update")}
+        </button>
+      ) : fresh.length > 0 ? (
         <button
           type="button"
           class="primary large"
@@ -211,9 +239,11 @@ function Preview({ found, remarks, onKeep }: Props) {
   );
 }
 
-function Scores({ read, log, twin, finished }: Found & { finished: boolean }) {
-  const { players, entries, tie_break } = read;
-  const head = { tie_break, players: players.map((_, seat) => ({ seat })) };
+function Scores({ read, log, twin, news, finished }: Found & { finished: boolean }) {
+  const { players, tie_break, resigned } = read;
+  const entries = read.whole_fines ? read.entries : withFinesPaid(read.entries);
+  const seats = players.map((_, seat) => ({ seat, resigned: resigned.includes(seat) }));
+  const head = { tie_break, players: seats };
   const ranked = standings({ head, entries }).slice(0, PLAYERS_SHOWN);
   const winners = ranked.filter((one) => one.place === 1).map((one) => players[one.seat]);
   const most = { players: MOST_PLAYERS, rounds: MOST_ROUNDS, entries: MOST_ENTRIES };
@@ -248,6 +278,7 @@ function Scores({ read, log, twin, finished }: Found & { finished: boolean }) {
           })}
         </a>
       )}
+      {!!news?.entries && <p class="pad-aside">{t("pad.import.news", { count: news.entries })}</p>}
       {!log && <p class="pad-aside">{t("pad.import.too_big", most)}</p>}
     </>
   );

@@ -45,10 +45,11 @@ export async function readFile(file: Blob, answers: Answers = {}): Promise<Read>
     if (answer.problem) throw new Error(answer.problem);
     const [exported] =
       (readOwn(Papa.unparse(answer.exported)) as { games: ReadGame[] })?.games ?? [];
+    const [first, ...others] = answer.games;
     // Its ids hold only if it is still the table that we wrote.
-    const isOurs =
-      answer.games.length === 1 && exported && scored(exported) === scored(answer.games[0]);
-    return { games: isOurs ? [exported] : answer.games, remarks: answer.remarks };
+    const isOurs = !others.length && exported && scored(exported) === scored(first);
+    const games = isOurs ? [{ ...exported, whole_fines: first.whole_fines }] : answer.games;
+    return { games, remarks: answer.remarks };
   } catch (error) {
     if (own && error instanceof Refusal && ["unreachable", "members_only"].includes(codeOf(error)))
       return own;
@@ -92,7 +93,7 @@ function fromCsv(text: string): Loose {
   const options = { header: true, skipEmptyLines: true, transformHeader, transform };
   const { data, errors } = Papa.parse<Loose>(text, options);
   need(!errors.length && !text.includes("\ufffd"));
-  const [{ edition, tie_break, status, date }] = data;
+  const [{ edition, tie_break, fine_rule, status, date }] = data;
   // A file that was edited since may hold other games, or dates that only Python can read.
   need(!date || /^\d{4}-\d\d-\d\d[ :\d]*$/.test(date));
   need(data.every((row) => !row.game && [date, ""].includes(row.date)));
@@ -104,11 +105,17 @@ function fromCsv(text: string): Loose {
     id: idsIn(data[0])[0],
     edition: meaning(edition, vocabulary.editions),
     tie_break: tie_break && meaning(tie_break, vocabulary.tie_breaks),
+    fine_rule: fine_rule && meaning(fine_rule, vocabulary.fine_rules),
     finished: status ? meaning(status, vocabulary.statuses) === "finished" : null,
     played: date,
     players: data
       .filter((row) => !row.amount)
-      .map((row) => ({ name: row.player, seat: Number(idsIn(row)[1]), person: idsIn(row)[2] })),
+      .map((row) => ({
+        name: row.player,
+        seat: Number(idsIn(row)[1]),
+        person: idsIn(row)[2],
+        resigned: !!row.kind && !!meaning(row.kind, vocabulary.outcomes),
+      })),
     entries: data
       .filter((row) => row.amount)
       .map((row) => ({
@@ -160,9 +167,12 @@ function ownGame(log: Loose): ReadGame {
     entries: entries.map(entry),
     date: String(log.played ?? ""),
     finished: typeof log.finished === "boolean" ? log.finished : null,
+    whole_fines: Object.hasOwn(vocabulary.fine_rules, log.fine_rule)
+      ? log.fine_rule === "whole"
+      : null,
+    resigned: log.players.flatMap(({ resigned }: Loose, n: number) => (resigned === true ? n : [])),
     rounds: within(log.rounds, MOST_ROUNDS) ?? undefined,
-    looks: log.players.map(({ paint, bot, person, extra_dice, resigned }: Loose) => ({
-      ...(resigned === true && { resigned }),
+    looks: log.players.map(({ paint, bot, person, extra_dice }: Loose) => ({
       ...(upTo(MOST_EXTRA_DICE).includes(extra_dice) && { extra_dice }),
       ...(PAINTS.includes(paint) && { paint }),
       ...(/^[0-9a-f]{8}$/.test(person) && { person: String(person) }),

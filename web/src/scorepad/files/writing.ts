@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import writeExcelFile from "write-excel-file/universal";
 import { language, say, t } from "../../words";
-import { type Written as Entry, type Game, playerOf, SLOT } from "../log";
+import { asWritten, type Written as Entry, type Game, playerOf, SLOT } from "../log";
 import { boxOf } from "../rules/boxes";
 import { standings } from "../rules/standings";
 import { FORMAT } from "./reading";
@@ -17,7 +17,14 @@ function inOrder(entries: Entry[]): Entry[] {
 }
 
 const counted = ({ entries }: Game) =>
-  inOrder(entries.filter((one) => one.kind !== "tie" && one.amount));
+  inOrder(entries.filter((one) => one.kind !== "tie").map(asWritten));
+
+const fineRuleOf = ({ head: { whole_fines }, entries }: Game) =>
+  whole_fines != null && entries.some(({ kind }) => kind === "fine")
+    ? whole_fines
+      ? "whole"
+      : "paid"
+    : undefined;
 
 /** As `2026-01-03 19:30:00`, by this device's clock. */
 export function localTime(seconds: number): string {
@@ -26,10 +33,10 @@ export function localTime(seconds: number): string {
 }
 
 const ALWAYS = ["round", "casino", "player", "kind", "note", "edition"];
-const WHEN_USED = ["tie_break", "date", "status", "tile", "count", "id"];
+const WHEN_USED = ["tie_break", "fine_rule", "date", "status", "tile", "count", "id"];
 
 function tableOf(game: Game, id?: string): Cell[][] {
-  const { head } = game;
+  const [{ head }, fineRule] = [game, fineRuleOf(game)];
   const rules = {
     // In English the file has the words that other programs expect, such as `royale-54`.
     edition: language.value === "en" ? head.edition : say(`edition.${head.edition}`),
@@ -38,17 +45,14 @@ function tableOf(game: Game, id?: string): Cell[][] {
         ? null
         : say(`pad.file.${head.tie_break}`),
     date: localTime(head.played),
-    // Its sums alone would make a winner of whoever resigned while ahead.
-    status: t(
-      head.finished && !head.players.some((one) => one.resigned)
-        ? "pad.file.finished"
-        : "pad.file.unfinished",
-    ),
+    fine_rule: fineRule && say(`pad.file.${fineRule}`),
+    status: t(head.finished ? "pad.file.finished" : "pad.file.unfinished"),
   };
   const rows: Record<string, Cell | undefined>[] = [
     // The players come first, to keep their seats and anyone who won nothing.
-    ...head.players.map(({ name, seat, person = "" }) => ({
+    ...head.players.map(({ name, seat, person = "", resigned }) => ({
       player: name,
+      kind: resigned ? t("pad.file.resigned") : null,
       ...rules,
       id: id && `g:${id}:${seat}:${person}`,
     })),
@@ -95,7 +99,7 @@ export function jsonOf(game: Game, id?: string): string {
   };
   const log = {
     format: FORMAT,
-    ...{ id, edition, tie_break, rounds, finished },
+    ...{ id, edition, tie_break, fine_rule: fineRuleOf(game), rounds, finished },
     played: new Date(head.played * 1000).toISOString(),
     players: head.players.map(({ seat, ...player }) => ({ ...player, ...(id && { seat }) })),
     entries: counted(game).map(line),

@@ -51,31 +51,14 @@ export function withPerson(player: LogPlayer): LogPlayer {
 
 /** A player with no name goes by their colour. */
 export function draftedHead(): Head {
-  const {
-    edition,
-    tie_break,
-    rounds,
-    slot,
-    bonus,
-    face_up,
-    steps,
-    children,
-    players: all,
-  } = setupDraft();
+  const { players: all, ...rules } = setupDraft();
+  const { edition } = rules;
   const players = all
     .slice(0, boxOf(edition).most)
     .map((one) => ({ ...one, name: tidy(one.name) || colourName(one.paint) }));
   for (let rival = 0; edition === "solo" && rival < RIVALS; rival++) {
     players.push({ name: say(`colour.rival${rival + 1}`), paint: freePaint(players), bot: true });
   }
-  return {
-    ...newHead(edition, toldApart(players)),
-    tie_break,
-    rounds,
-    slot,
-    bonus,
-    face_up,
-    steps,
-    children,
-  };
+  const { played, finished, players: seated } = newHead(edition, toldApart(players));
+  return { ...rules, played, finished, players: seated };
 }

@@ -1,7 +1,17 @@
 // What only a person can settle about a log. Until then the game has no winner, and is not counted.
 import { groups, hasSeen } from "../../household/marks";
 import { nameKey } from "../../household/names";
-import { type Fact, type Game, isEntry, type Player, placeOf, type Value } from "../log";
+import {
+  asWritten,
+  type Entry,
+  type Fact,
+  type Game,
+  isEntry,
+  type Player,
+  placeOf,
+  type Value,
+  type Written,
+} from "../log";
 import { standings } from "./standings";
 
 export type Doubt =
@@ -44,35 +54,44 @@ function* rivals({ facts }: Game): Generator<Doubt> {
   }
 }
 
-function* twice({ entries, facts }: Game): Generator<Doubt> {
-  if (facts.every(({ tag }) => !tag)) return;
-  const byId = groups(facts, ({ id }) => id);
-  const factsOf = ({ id }: { id: string }) => byId.get(id) ?? [];
+const winnersWith = ({ head }: Game, entries: Entry[]) =>
+  String(standings({ head, entries }).flatMap(({ seat, place }) => (place === 1 ? seat : [])));
+
+function* twice(game: Game): Generator<Doubt> {
+  const byId = groups(game.facts, ({ id }) => id);
+  const factsOf = ({ id }: Written) => byId.get(id) ?? [];
+  const isOld = (entry: Written) => factsOf(entry).every(({ tag }) => !tag);
   const met = (a: Fact[], b: Fact[]) =>
     a.some((fact) => b.some((other) => hasSeen(fact, other) || hasSeen(other, fact)));
   // A player may win many awards in a round, so only two alike are asked about.
-  const cells = groups(entries.filter(placeOf), (entry) => [
+  const cells = groups(game.entries.filter(placeOf), (entry) => [
     placeOf(entry),
     entry.seat,
     entry.kind === "award" && entry.amount,
   ]);
-  for (const alike of cells.values()) {
-    for (const [n, entry] of alike.entries()) {
+  const pairs = [...cells.values()].flatMap((alike) =>
+    alike.flatMap((entry, n) => {
       const first = alike
         .slice(0, n)
         .filter(({ tile }) => !tile || !entry.tile || tile === entry.tile)
-        .find((other) => !met(factsOf(other), factsOf(entry)));
-      if (first)
-        yield { kind: "twice", facts: [first, entry].flatMap((e) => factsOf(e).slice(-1)) };
-    }
+        .find((other) => (isOld(other) && isOld(entry)) || !met(factsOf(other), factsOf(entry)));
+      return first ? [[first, entry]] : [];
+    }),
+  );
+  // Earlier formats do not say who saw what, so their pairs are asked about if they decide.
+  const old = pairs.filter((pair) => pair.every(isOld));
+  const without = (gone: Written[]) => game.entries.filter((entry) => !gone.includes(entry));
+  const decides = (gone: Written[]) =>
+    gone.length && winnersWith(game, without(gone)) !== winnersWith(game, game.entries);
+  const matter = decides(old.map(([, again]) => again)) || old.flat().some((e) => decides([e]));
+  for (const pair of pairs.filter((pair) => matter || !old.includes(pair))) {
+    yield { kind: "twice", facts: pair.flatMap((entry) => factsOf(entry).slice(-1)) };
   }
 }
 
 function* fines(game: Game): Generator<Doubt> {
-  if (game.head.whole_fines != null || game.entries.every(({ owed }) => !owed)) return;
-  const entries = game.entries.map((entry) => ({ ...entry, amount: entry.owed ?? entry.amount }));
-  const [paid, whole] = [game, { ...game, entries }].map((scored) =>
-    String(standings(scored).flatMap(({ seat, place }) => (place === 1 ? seat : []))),
-  );
-  if (paid !== whole) yield { kind: "fines" };
+  const { head, entries } = game;
+  if (head.whole_fines != null || entries.every(({ written }) => !written)) return;
+  if (winnersWith(game, entries) !== winnersWith(game, entries.map(asWritten)))
+    yield { kind: "fines" };
 }

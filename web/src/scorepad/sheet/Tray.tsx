@@ -4,7 +4,7 @@ import { upTo } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
 import { UNIT } from "../../unit";
 import { money, t } from "../../words";
-import { type Game, playerOf } from "../log";
+import { asWritten, type Game, playerOf } from "../log";
 import { Amount, Named, NotePad } from "../parts";
 import { BONUS, boxOf, valuesOf } from "../rules/boxes";
 import { awardsOf } from "../rules/royale";
@@ -39,7 +39,7 @@ export function Tray({ game, aim, said, onAim, onEnter, onUndo, children, undoab
     ? awards
     : (VALUES[kind as keyof typeof VALUES] ?? valuesOf(boxOf(game.head.edition)));
   const own = aim ? entriesIn(game, aim.cell) : [];
-  const chosen = own.find((one) => one.id === aim?.entry);
+  const chosen = own.map(asWritten).find((one) => one.id === aim?.entry);
 
   function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     if (!aim || ctrlKey || metaKey || altKey) return;
@@ -72,7 +72,7 @@ export function Tray({ game, aim, said, onAim, onEnter, onUndo, children, undoab
               key={one.id}
               type="button"
               class="pad-pick"
-              aria-pressed={one === chosen}
+              aria-pressed={one.id === chosen?.id}
               onClick={() => onAim({ ...aim, entry: one.id })}
             >
               <span aria-hidden="true">

@@ -5,11 +5,12 @@ import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
 import { cut } from "../../household/names";
 import * as edit from "../edits";
-import type { ReadGame } from "../files/importing";
+import type { Imported, ReadGame } from "../files/importing";
 import { csvOf, jsonOf, xlsxOf } from "../files/writing";
-import { toldApart } from "../log";
+import { gameOf, toldApart } from "../log";
 import { newHead } from "../rules/boxes";
 import { doubtsOf } from "../rules/doubts";
+import { summaryOf } from "../rules/summaries";
 import { money, newBrowser, newPhone, note, type Phone, player } from "./phones.test-kit";
 
 const HOSTS = ["server", "site", "none"] as const;
@@ -66,6 +67,54 @@ test.each([csvOf, jsonOf, xlsxOf])("an export and a backup are one game (%#)", a
     expect(device.people.value.map(({ name }) => name)).toEqual(["Ann", "Di", "Rob"]);
     expect(doubtsOf(device.game(id))).toEqual([]);
   }
+});
+
+test.each([csvOf, jsonOf, xlsxOf])(
+  "an export brings its news into its game (%#)",
+  async (write) => {
+    const [a, b] = [await newPhone({ host: "site" }), await newPhone()];
+    const id = a.sheet("Ann", "Bo");
+    const fine = note(0, 5, { kind: "fine", casino: null });
+    a.amend(id, { a: note(0, 3), b: note(1, 2), gone: note(1, 7, { casino: 6 }), fine });
+    await b.restore(await a.file());
+    async function update() {
+      const file = new Blob([await write(b.game(id), id)]);
+      const { games } = (await a.readFile(file)) as { games: ReadGame[] };
+      const news = await a.newsOf(a.logOf(games[0]) as Imported);
+      news?.bringIn();
+      await a.sync(id);
+      return news?.entries;
+    }
+    a.amend(id, { gone: null, b: note(1, 4), own: note(1, 1, { casino: 2 }) });
+    expect(await update()).toBeUndefined();
+    b.amend(id, { ...edit.joining(player("Cat"), 99), ...edit.setting({ finished: true }) });
+    b.amend(id, {
+      c: note(99, 9),
+      chips: note(0, 3, { kind: "chips", round: null, casino: null }),
+    });
+    expect([await update(), await update()]).toEqual([2, undefined]);
+    expect(await a.history()).toEqual({ [id]: { Ann: 1, Bo: 5, Cat: 9 } });
+    expect([a.game(id).head.finished, doubtsOf(a.game(id))]).toEqual([true, []]);
+    b.amend(id, { c: note(99, 8), again: note(1, 1, { casino: 2 }) });
+    expect(await update()).toBe(2);
+    for (const words of ["$80,000", "Once"]) a.answer(id, words);
+    expect(await update()).toBeUndefined();
+    expect(await a.history()).toEqual({ [id]: { Ann: 1, Bo: 5, Cat: 8 } });
+  },
+);
+
+test("a row that was added to an export by hand comes in once", async () => {
+  const phone = await newPhone();
+  const id = phone.sheet("Ann", "Bo");
+  phone.enter(id, note(0, 3));
+  const file = new Blob([`${csvOf(phone.game(id), id)}1,2,Bo,note,20000`]);
+  for (const entries of [1, undefined]) {
+    const { games } = (await phone.readFile(file)) as { games: ReadGame[] };
+    const news = await phone.newsOf(phone.logOf(games[0]) as Imported);
+    expect(news?.entries).toBe(entries);
+    news?.bringIn();
+  }
+  expect(await phone.history()).toEqual({ [id]: { Ann: 3, Bo: 2 } });
 });
 
 test("a name in a sheet means whoever had it on that day", async () => {
@@ -141,6 +190,31 @@ test("a fine takes at most the money of its round, and an old sheet asks if that
   expect([money(phone.game(old)), doubtsOf(phone.game(old))]).toEqual([{ Ann: 2, Bo: 8 }, []]);
 });
 
+test.each([
+  // Ann's money and chips; what she has and the places after a fine of 5; whether an old sheet asks.
+  [3, 0, 0, [2, 1], false],
+  [3, 1, 0, [2, 1], false],
+  [0, 4, 0, [2, 1], false],
+  [3, 3, 1, [2, 1], false],
+  [3, 4, 2, [1, 2], false],
+  [0, 7, 2, [1, 1], true],
+  [5, 2, 2, [1, 2], false],
+])("a fine takes %i in money, then of %i chips", async (notes, chips, left, places, asks) => {
+  const phone = await newPhone({ host: "none" });
+  const head = { ...newHead("royale", []), players: ["Ann", "Bo"].map(player) };
+  const [id, old] = [phone.start(head), phone.start({ ...head, whole_fines: null })];
+  const counted = (seat: number, count: number) =>
+    count ? note(seat, count, { kind: "chips", round: null, casino: null }) : null;
+  for (const log of [id, old]) {
+    phone.amend(log, { a: notes ? note(0, notes) : null, b: counted(0, chips), c: counted(1, 2) });
+    phone.enter(log, note(0, 5, { kind: "fine", casino: null }));
+  }
+  const lines = summaryOf(id, phone.game(id), false)[5];
+  expect([lines[0][3], lines.map((line) => line[4])]).toEqual([left, places]);
+  // Whole fines left her all her chips for the tie-break.
+  expect([id, old].map((log) => doubtsOf(phone.game(log)).length > 0)).toEqual([false, asks]);
+});
+
 test.each(["👨‍👩‍👧", "🇰🇷", "👍🏽", "e\u0301"])("a name is not cut inside %s", (last) => {
   expect([cut("a".repeat(79) + last), cut(`a${last}`)]).toEqual(["a".repeat(79), `a${last}`]);
   const name = "a".repeat(69) + last;
@@ -173,6 +247,46 @@ test("two copies on one host each take the old logs whole, and none that it dele
   const shared = { ...newBrowser(), storage: browser.storage, database: browser.database };
   const second = await newPhone({ host: "site", browser: shared, folder: "other/" });
   expect(Object.keys(await second.history())).toEqual(Object.keys(whole));
+});
+
+test.each(["site", "none"] as const)(
+  "on %s, what an old tab deletes goes, unless it has gone on here",
+  async (host) => {
+    const text = Object.entries<string>(OLD[1]).find(([key]) => key.includes("/log:"))?.[1] ?? "";
+    const [deleted, continued] = ["ab".repeat(12), "cd".repeat(12)];
+    const stored = (id: string) => [
+      `vegas/2/log:${id}`,
+      JSON.stringify({ ...JSON.parse(text), id }),
+    ];
+    const browser = newBrowser(Object.fromEntries([deleted, continued].map(stored)));
+    const first = await newPhone({ host, browser });
+    first.enter(continued, note(0, 1, { casino: 5 }));
+    await first.sync();
+    const { [continued]: kept } = await first.history();
+    const cleared = await newPhone({ host, browser: { ...browser, storage: new Storage() } });
+    expect(await cleared.history()).toHaveProperty(deleted);
+    for (const id of [deleted, continued]) browser.storage.removeItem(`vegas/2/log:${id}`);
+    const again = await newPhone({ host, browser });
+    await expect.poll(again.history, { timeout: 30_000 }).not.toHaveProperty(deleted);
+    expect((await again.history())[continued]).toEqual(kept);
+  },
+);
+
+test("a note that an old sheet has twice is asked about if it decides who won", async () => {
+  const head = { ...newHead("royale", []), players: ["Ann", "Bo"].map(player), finished: true };
+  const sheet = (bo: number) =>
+    gameOf(
+      [head, note(0, 5), note(0, 5), note(1, bo)].map((value, n) => ({
+        id: n ? `e${n}` : "head",
+        at: n + 1,
+        value,
+      })),
+    );
+  expect([4, 9].map((bo) => summaryOf("", sheet(bo), false)[7])).toEqual([undefined, 1]);
+  const [phone, id] = [await newPhone({ host: "none" }), "ab".repeat(12)];
+  phone.bringIn(id, sheet(9).facts);
+  phone.answer(id, "Once");
+  expect([money(phone.game(id)), doubtsOf(phone.game(id))]).toEqual([{ Ann: 5, Bo: 9 }, []]);
 });
 
 const KEPT = [{ Mina: 8, 준호: 9 }, { 민아: 8, easy: 5 }, ...Array(3).fill({ Mina: 4, 소라: 7 })];

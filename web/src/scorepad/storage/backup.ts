@@ -46,7 +46,7 @@ export interface Outcome {
 const syncFacts = () => Promise.all([peopleFacts, results, twins].map((facts) => facts.sync()));
 
 /** The household's logs by id, and whether the service gave its own. */
-async function allLogs(): Promise<[Map<string, KeptLog>, boolean]> {
+export async function allLogs(): Promise<[Map<string, KeptLog>, boolean]> {
   await syncAll(true);
   const fetching = service && call<ServedLog[]>("GET", "logs", undefined, PATIENCE_MS);
   const served = fetching ? await fetching.catch(() => null) : [];

@@ -1,15 +1,15 @@
 // Logs from browser storage 1 and 2. In 1, a phone rewrote the whole head, and a seat was a place
 // in it.
-import { service } from "../../household/host";
+import { call, server, service } from "../../household/host";
 import { asFacts, keyOf, type Marks, missing } from "../../household/marks";
-import { moveIn } from "../../household/migration";
+import { moveIn, whenRemoved } from "../../household/migration";
 import { hashOf, nameKey } from "../../household/names";
 import { idFor, listPerson, peopleFacts, personById, personOf } from "../../household/people";
 import type { LogHead } from "../../protocol";
 import { isUnnamed } from "../describe";
 import { setting } from "../edits";
 import { type Changes, type Fact, gameOf, isEntry, MOST_PLAYERS, type Value } from "../log";
-import { gameIn, isHead, type Log, logs, ownLogs, withFacts } from "./localLogs";
+import { forget, gameIn, isHead, type Log, logs, ownLogs, withFacts } from "./localLogs";
 
 interface OldLog extends Omit<Log, "facts" | "unsent" | "undo"> {
   marks: Marks<Value>;
@@ -25,6 +25,8 @@ const NEVER_REMOVED = 2;
 export async function moveOldLogs(): Promise<void> {
   await peopleFacts.opened;
   await moveIn(logs, "log", merged);
+  // On a server an old tab also removes logs to make room, and tells the server of a deletion.
+  if (!server) whenRemoved("log", deleteUnchanged);
   // Storage 1 had no list of people.
   for (const log of ownLogs().filter(({ moved }) => moved?.[1])) {
     for (const player of gameIn(log)?.head.players ?? []) {
@@ -33,6 +35,16 @@ export async function moveOldLogs(): Promise<void> {
       listPerson(idFor(name), name, { paint });
     }
   }
+}
+
+/** A sheet that has gone on since its move holds more than the old tab knew of, so it stays. */
+async function deleteUnchanged(ids: string[]): Promise<void> {
+  const served = service ? await call<{ id: string; marks: Fact[] }[]>("GET", "logs") : [];
+  for (const id of ids) {
+    const facts = [...logs.get(id).facts, ...(served.find((log) => log.id === id)?.marks ?? [])];
+    if (facts.length && facts.every(({ tag }) => !tag)) forget(id, service ? "unsent" : "sent");
+  }
+  await logs.saved();
 }
 
 function merged(now: Log, { marks, released, ...old }: OldLog, version: number): Log {

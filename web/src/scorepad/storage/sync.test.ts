@@ -237,7 +237,7 @@ test("three phones making any edits, online or off, converge, and money stays wi
     const game = await settle(phones, id);
     const held = game.entries.map((one) => playerOf(game.head, one.seat).name[0]);
     expect(held, `seed ${seed}`).toEqual(
-      game.entries.map((one) => owners.get(one.owed ?? one.amount)),
+      game.entries.map((one) => owners.get(one.written ?? one.amount)),
     );
     const kept = game.entries.map((one) => one.id);
     expect(
