@@ -53,3 +53,15 @@ def test_a_link_says_what_moves_and_a_device_can_be_removed(browser, own_server)
     assert say("household.moving.games", count=1) in shown["join-household"]
     assert "Linux, Chrome" in shown["devices"] or "Android, Chrome" in shown["devices"]
     assert [error for error in person.errors if "403" not in error] == []
+
+
+def test_the_owner_removes_a_household_after_being_asked(own_server, new_person):
+    person = new_person().visit(own_server.owner_link())
+    Device(own_server.url).new_table("Ann", "Bo")
+    person.tap(say("members.title"))
+    rows = person.page.locator(".devices li")
+    person.tap(rows.get_by_role("button"))
+    question = person.page.locator("dialog").last
+    expect(question).to_contain_text("with its 1 game")
+    person.tap(question.get_by_role("button", name=say("household.device.remove")))
+    expect(rows).to_have_count(0)

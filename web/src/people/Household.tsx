@@ -3,20 +3,25 @@ import { Invite } from "../invite/Invite";
 import { api } from "../net/api";
 import type { DeviceCard } from "../protocol";
 import { showError } from "../state";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { day, t } from "../words";
+import { Removable } from "./Removable";
 
 export const TYPED_KEY = 8;
 const POLL_MS = 3000;
 
-const nameOf = (device: DeviceCard) => device.name || t("household.device.unnamed");
+const rowOf = ({ id, name, yours, seen }: DeviceCard) => ({
+  id,
+  name: name || t("household.device.unnamed"),
+  about: yours ? t("household.device.this") : t("household.device.seen", { day: day(seen) }),
+  warning: yours ? undefined : t("household.device.remove.text"),
+});
 
 export function HouseholdDialog({ onClose }: { onClose: () => void }) {
   const [key, setKey] = useState("");
   const [seats, setSeats] = useState(false);
   const [devices, setDevices] = useState<DeviceCard[]>([]);
-  const [leaving, setLeaving] = useState<DeviceCard>();
   useEffect(() => {
     const list = () => api.devices().then(setDevices, () => {});
     const timer = setInterval(list, POLL_MS);
@@ -33,36 +38,10 @@ export function HouseholdDialog({ onClose }: { onClose: () => void }) {
       <p>{t(seats ? "household.seats.about" : "household.one_device")}</p>
       {key && <Invite path={`key/${key}`} code={key.length === TYPED_KEY ? key : undefined} />}
       <h3>{t("household.devices")}</h3>
-      <ul class="devices">
-        {devices.map((device) => (
-          <li key={device.id}>
-            <span>
-              <bdi>{nameOf(device)}</bdi>
-              <small>
-                {device.yours
-                  ? t("household.device.this")
-                  : t("household.device.seen", { day: day(device.seen) })}
-              </small>
-            </span>
-            {!device.yours && (
-              <button type="button" onClick={() => setLeaving(device)}>
-                {t("household.device.remove")}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-      {leaving && (
-        <Confirm
-          title={t("household.device.remove.title", { name: nameOf(leaving) })}
-          text={t("household.device.remove.text")}
-          yes={t("household.device.remove")}
-          onAnswer={(yes) => {
-            if (yes) api.removeDevice(leaving.id).then(setDevices, showError);
-            setLeaving(undefined);
-          }}
-        />
-      )}
+      <Removable
+        rows={devices.map(rowOf)}
+        onRemove={(id) => api.removeDevice(id).then(setDevices, showError)}
+      />
     </Dialog>
   );
 }

@@ -4,17 +4,21 @@ import { Invite } from "../invite/Invite";
 import { api } from "../net/api";
 import type { HouseholdCard } from "../protocol";
 import { showError } from "../state";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { day, t } from "../words";
+import { Removable } from "./Removable";
 
 const OWNER = 1;
-const nameOf = ({ id, names }: HouseholdCard) =>
-  t("members.name", { number: id, who: names.length ? names : t("household.no_games") });
+const rowOf = ({ id, names, guest, seen, games }: HouseholdCard) => ({
+  id,
+  name: t("members.name", { number: id, who: names.length ? names : t("household.no_games") }),
+  about: `${t(guest ? "members.guest" : "members.member")} · ${t("household.device.seen", { day: day(seen) })}`,
+  warning: t("members.remove.text", { count: games }),
+});
 
 export function MembersDialog({ onClose }: { onClose: () => void }) {
   const [key, setKey] = useState("");
   const [households, setHouseholds] = useState<HouseholdCard[]>([]);
-  const [leaving, setLeaving] = useState<HouseholdCard>();
   useEffect(() => void api.households().then(setHouseholds, showError), []);
   const invite = () => api.inviteHousehold().then((made) => setKey(made.key), showError);
   return (
@@ -24,37 +28,10 @@ export function MembersDialog({ onClose }: { onClose: () => void }) {
       <button type="button" class={key ? undefined : "primary"} onClick={invite}>
         {t(key ? "members.another" : "members.invite")}
       </button>
-      <ul class="devices">
-        {households
-          .filter(({ id }) => id !== OWNER)
-          .map((household) => (
-            <li key={household.id}>
-              <span>
-                <bdi>{nameOf(household)}</bdi>
-                <small>
-                  {[
-                    t(household.guest ? "members.guest" : "members.member"),
-                    t("household.device.seen", { day: day(household.seen) }),
-                  ].join(" · ")}
-                </small>
-              </span>
-              <button type="button" onClick={() => setLeaving(household)}>
-                {t("household.device.remove")}
-              </button>
-            </li>
-          ))}
-      </ul>
-      {leaving && (
-        <Confirm
-          title={t("household.device.remove.title", { name: nameOf(leaving) })}
-          text={t("members.remove.text", { count: leaving.games })}
-          yes={t("household.device.remove")}
-          onAnswer={(yes) => {
-            if (yes) api.removeHousehold(leaving.id).then(setHouseholds, showError);
-            setLeaving(undefined);
-          }}
-        />
-      )}
+      <Removable
+        rows={households.filter(({ id }) => id !== OWNER).map(rowOf)}
+        onRemove={(id) => api.removeHousehold(id).then(setHouseholds, showError)}
+      />
     </Dialog>
   );
 }
