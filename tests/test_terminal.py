@@ -50,6 +50,20 @@ def test_every_tile_can_be_played(tmp_path):
     assert {"reward", "split", "pile", "double", "nice", "use"} <= asked
 
 
+@pytest.mark.parametrize(
+    ("tile", "lines"),
+    [
+        ("A1", ["prize, unless Joon guesses it", "A right guess denies Mina the prize"]),
+        ("G1", ["wins one pile, seeing only their sizes", "Tokens: $60,000, $20,000 twice"]),
+    ],
+)
+def test_a_tiles_question_says_what_is_at_stake(tmp_path, tile, lines):
+    rules = ["--option", f"tiles={tile}", "--option", "tile-casinos=1", "--seed", 1]
+    people = ["--player", "Mina", "--player", "Joon", "--player", "Sora"]
+    done = play(tmp_path, "--edition", "royale", *people, *rules, keys=EVERY_KEY)
+    assert [line for line in lines if line not in " ".join(done.stdout.split())] == []
+
+
 def test_the_questions_at_the_start_ask_again(tmp_path):
     done = play(tmp_path, keys="poker\nphantom\na,b,c,d,e\nMina, easy\nq\n")
     assert "no edition" in done.stdout

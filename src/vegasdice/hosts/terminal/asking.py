@@ -11,7 +11,7 @@ from rich.text import Text
 from ...describe import describe_card, describe_move, describe_roll
 from ...rules.moves import PASS, SKIP, Move
 from ...rules.view import CardView, View
-from ...words import money, say
+from ...words import first_known, money, say
 from .screen import Screen
 from .setting_up import confirm
 
@@ -128,6 +128,9 @@ def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move], cards: b
         )
     elif view.black:
         screen.write(say("term.black", numbers=view.black, total=sum(view.black)), "bold")
+    if stakes := first_known(f"stakes.{view.question}", ""):
+        before, after = (view.players[(view.seat + step) % len(view.players)] for step in (-1, 1))
+        screen.write(Text(say(stakes, previous=before, next=after)))
     alike: dict[Move, list[str]] = {}
     for key, move in keys.items():
         alike.setdefault((view.question != "place" and _kind(move)) or move, []).append(key)
@@ -137,12 +140,14 @@ def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move], cards: b
         if view.question == "place" and (dice := view.offer(move).transfers):
             key = "term.slot" if "slot" in move else "term.dice"
             label = say(key, count=sum(one.count for one in dice))
+        elif "split" in move:  # With no title on each, they fit in three columns.
+            label = say("term.pile", **move)
         gain = _gain(view, move) if move in view.moves else 0
         note = f" ({'+' * (gain > 0)}{money(gain)})" if gain else ""
         choices.append(Text.assemble((f"{' '.join(its_keys)}:", "bold"), f" {label}{note}"))
     if cards:
         choices.append(Text.assemble((f"{CARDS}:", "bold"), f" {say('term.card_move')}"))
-    screen.console.print(Columns(choices, padding=(0, 2)))
+    screen.console.print(Columns(choices, padding=(0, 2), column_first=len(choices) > 20))
 
 
 def _gain(view: View, move: Move) -> int:
