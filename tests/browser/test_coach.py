@@ -85,6 +85,9 @@ def test_a_real_tables_position_is_set_up_asked_about_and_shared(shared_server, 
     expect(friend.page.get_by_role("alert")).to_contain_text("cut short")
     friend.visit(link).page.get_by_label("Pot").wait_for()
     assert answer_of(friend) == answer
+    friend.tap("Play on from here against bots")
+    friend.page.wait_for_url("**/table/*")
+    friend.play(moves=1)
 
 
 def test_entering_a_position_loses_no_work(shared_server, new_person):

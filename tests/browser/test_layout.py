@@ -1,5 +1,7 @@
 """No text overlaps, is cut off or is under 11 px, and every amount is nearest its owner."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -151,6 +153,29 @@ def test_eight_seats_with_the_slot_machine_show_who_is_paid(shared_server, sit_a
     assert ends[:2] == ["er", "ra"]
 
 
+@pytest.mark.parametrize(
+    ("crowd", "locale"), [("modules", "en"), ("tiles", "ko"), ("children", "en")]
+)
+def test_a_casino_with_every_colour_shows_who_is_paid(shared_server, sit_at, crowd, locale):
+    person = sit_at(save_crowd(shared_server.data, crowd), locale=locale)
+    if crowd == "children":
+        person.tap(person.page.locator(".banner"))
+    stakes = person.page.locator('.casino[data-casino="1"] .stake-head')
+    assert stakes.count() >= 8
+    for width, height in [(640, 360), (320, 568)]:
+        person.page.set_viewport_size({"width": width, "height": height})
+        assert person.layout_faults() == []
+        expect(stakes.locator(":is(.takes, .fate):visible")).to_have_count(stakes.count())
+
+
+def test_a_childs_big_die_is_plainly_larger_on_the_narrowest_phone(shared_server, sit_at):
+    page = sit_at(save_game_at(shared_server.data, asks("place"), children=True), "tiny").page
+    page.locator(".group[data-move]").first.wait_for()
+    *small, big = sorted(die.bounding_box()["width"] for die in page.locator(".group .die").all())
+    assert len(small) == 7
+    assert big >= 1.5 * max(small)
+
+
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)])
 def test_with_large_text_the_seats_leave_the_casinos_in_sight(
     shared_server, owner_link, new_person, size
@@ -180,3 +205,34 @@ def test_with_doubled_text_a_lesson_keeps_its_casino_in_sight_and_its_amounts_wh
             due.press("Enter")
     expect(page.locator("dialog h2")).to_contain_text("$")
     assert page.evaluate(BROKEN_AMOUNTS) == []
+
+
+def test_with_doubled_text_a_tiles_practice_keeps_its_casino_in_sight(shared_server, new_person):
+    person = new_person("small").prefer(text_size=2, speed="instant")
+    page = person.visit(f"{shared_server.url}#/rules").page
+    person.tap(page.locator(".tile-button", has_text="D1"))
+    person.tap(f"Practise {say('tile.D1.name')}")
+    while not (due := page.locator(".go:enabled, .suggested:enabled, .next").first).get_attribute(
+        "data-casino"
+    ):
+        due.press("Enter")
+    for part in (f'.casino[data-casino="{due.get_attribute("data-casino")}"]', ".coach"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+    assert page.evaluate(BROKEN_AMOUNTS) == []
+
+
+@pytest.mark.usefixtures("kernel_ready")
+def test_with_doubled_text_a_replay_keeps_its_casino_in_sight(
+    shared_server, owner_link, new_person
+):
+    table = save_game_at(shared_server.data, lambda game: game.finished, "classic", rounds=1)
+    page = new_person("small").prefer(text_size=2).visit(owner_link).page
+    page.goto(f"{shared_server.url}#/review/{table}/1")
+    for _ in range(6):
+        words = page.locator(".coach p").first
+        casino = re.search(r"(\d)s\b", said := words.inner_text())[1]
+        for part in (page.locator(f'.casino[data-casino="{casino}"]'), words):
+            expect(part).to_be_in_viewport(ratio=0.9)
+        assert page.evaluate(BROKEN_AMOUNTS) == []
+        page.keyboard.press("ArrowRight")
+        expect(words).not_to_have_text(said, use_inner_text=True)

@@ -261,3 +261,26 @@ def test_escape_answers_no_to_a_question(shared_server, sit_at):
     page.reload()
     expect(games.first).to_be_visible()
     assert deleted == []
+
+
+def test_change_the_game_starts_from_this_games_people_and_settings(shared_server, new_person):
+    person = new_person().prefer(speed="instant").visit(shared_server.url)
+    page = person.page
+    seats = [
+        {"name": "Mina", "paint": "pink", "dice": 4},
+        {"name": "Robo", "paint": "teal", "bot": "easy"},
+    ]
+    wanted = {"edition": "classic", "seats": seats, "options": {"rounds": 1, "dice": 3}}
+    wanted |= {"timer": 60, "hints": True, "children": True, "speed": "instant"}
+    table = page.request.post(f"{shared_server.url}api/tables", data=wanted).json()["id"]
+    page.goto(f"{shared_server.url}#/table/{table}")
+    person.play().tap("Change the game")
+    with page.expect_request("**/api/tables") as started:
+        person.tap("Start")
+    again = started.value.post_data_json
+    assert [
+        {key: new[key] for key in old} for old, new in zip(seats, again.pop("seats"), strict=True)
+    ] == seats
+    del wanted["seats"]
+    assert again.pop("options").items() >= wanted.pop("options").items()
+    assert again.items() >= wanted.items()

@@ -28,6 +28,7 @@ def test_the_expert_loses_nothing_random_blunders_and_luck_is_the_rest():
     expert, random, _ = told["players"]
     assert (abs(expert["own_play"]) < 1e-4, expert["mistakes"]) == (True, 0)
     assert random["own_play"] < -0.05 and random["mistakes"] > 0
+    assert 0 <= random["accuracy"] < expert["accuracy"] <= 100
     for seat, one in enumerate(told["players"]):
         assert one["result"] == (seat in game.result.winners) / len(game.result.winners)
         assert one["start"] + one["skill"] + one["luck"] == pytest.approx(one["result"])

@@ -43,6 +43,8 @@ def test_every_stops_goal_and_all_its_stars_can_be_reached(host, stop):
     assert summary(device, play_stop(device, stop))["people"][0]["stars"] == [True] * 3
     for words in map(read_catalogue, languages()):
         assert f"tour.goal.{stop.goal}" in words
+        ideas = (f"tour.{stop.name}.idea", f"tile.{stop.name}.rule", f"module.{stop.name}.rule")
+        assert words.keys() & {*ideas, f"solo.level.{stop.name.removeprefix('solo')}"}
 
 
 def test_stars_outlive_their_game_and_a_restore_and_stay_out_of_the_history(host):

@@ -74,6 +74,10 @@ export function StakeDice({ stake, face, placed = stake.dice.length }: DiceProps
   );
 }
 
+/** A crowded casino hides the "$" and the "k". */
+const withUnitApart = (amount: string) =>
+  amount.split(/([$k])/).map((part, n) => (n % 2 ? <span key={n}>{part}</span> : part));
+
 export function Takes({ standing, stake }: { standing: Standing; stake: Stake }) {
   const { kids } = useGame();
   const note = noteOf(standing, stake);
@@ -84,7 +88,7 @@ export function Takes({ standing, stake }: { standing: Standing; stake: Stake })
   }
   return (
     <span class={`takes ${note === 0 ? "rainbow" : ""}`} data-value={stake.note / UNIT}>
-      {note === undefined ? t("stake.tie") : note ? thousands(note) : "?"}
+      {note === undefined ? t("stake.tie") : note ? withUnitApart(thousands(note)) : "?"}
     </span>
   );
 }

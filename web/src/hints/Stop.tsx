@@ -75,6 +75,17 @@ export const Aims = ({ stop, stars }: { stop: StopCard; stars?: boolean[] }) => 
   </ul>
 );
 
+/** Above the seats, while a stop is played. */
+export function StopGoal() {
+  const { table } = useTable();
+  const stop = stops().find(({ name }) => name === table.stop);
+  return (
+    <p class="stop-goal">
+      <Star /> {stop && t("tour.goal", { goal: goalOf(stop) })}
+    </p>
+  );
+}
+
 export function StopResult({ summary }: { summary?: GameSummary | null }) {
   const { table } = useTable();
   const place = stops().findIndex(({ name }) => name === table.stop);

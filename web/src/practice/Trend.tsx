@@ -5,6 +5,8 @@ import type { Game } from "./progress";
 export type Part = "placing" | "chips" | "tiles" | "luck";
 
 const MOST_BARS = 20;
+/** With more bars than this, only the last has room for its value. */
+const MOST_VALUES = 6;
 
 export const meanOf = (games: Game[], parts: readonly Part[]): number =>
   games.reduce((sum, game) => parts.reduce((more, part) => more + game[part], sum), 0) /
@@ -28,15 +30,15 @@ export function Trend({ games, parts }: { games: Game[]; parts: readonly Part[] 
     });
   return (
     <figure class={signed ? "trend signed" : "trend"}>
-      <span class="small" aria-hidden="true">
-        {labelOf(latest)}
-      </span>
       <ol>
         {runs.map((run) => {
           const label = labelOf(run);
           return (
             <li key={run[0].table} title={label}>
               <span class="unseen">{label}</span>
+              {(run === latest || runs.length <= MOST_VALUES) && (
+                <b aria-hidden="true">{spell(meanOf(run, parts))}</b>
+              )}
               {parts.map((part) => (
                 <span
                   key={part}

@@ -27,7 +27,8 @@ const FORMS: Form[] = [
   { name: "line counts plain flat" },
   { name: "line counts two plain flat" },
   { name: "line counts struck plain flat" },
-  { name: "line counts struck bare plain flat" },
+  { name: "line counts struck short plain flat" },
+  { name: "line counts struck short plain flat", scale: 0.85 },
   { name: "line counts struck bare plain flat", scale: 0.7 },
 ];
 
@@ -54,7 +55,7 @@ export function Casino({ number }: { number: number }) {
   };
   // With large text the casinos scroll, and the one that matters must be in sight.
   const section = useRef<HTMLElement>(null);
-  const spokenOf = guide?.pick || guide?.played || guide?.casino;
+  const spokenOf = guide?.played || guide?.pick || guide?.casino;
   const latest = frame.scene?.casino || spokenOf || frame.log.at(-1)?.casino;
   const watched = states.aimed || latest === number;
   useEffect(() => {

@@ -6,6 +6,7 @@ import { Flights } from "../board/flights";
 import { Player } from "../board/Player";
 import { tempoOf } from "../board/pace";
 import { Goal } from "../boulevard/Goal";
+import { StopGoal } from "../hints/Stop";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Guard } from "../ui/Guard";
@@ -59,7 +60,7 @@ export function Game() {
           <main>
             <div class="board">
               <Guard of={frame.update}>
-                {board.options.solo && <Goal />}
+                {board.options.solo ? <Goal /> : table.stop && <StopGoal />}
                 <Seats />
               </Guard>
               {betweenRounds && celebrated !== board.round ? (
