@@ -55,6 +55,18 @@ def test_stars_outlive_their_game_and_a_restore_and_stay_out_of_the_history(host
     assert (game["stop"], game["people"][0]["stars"], logs_of(device)) == ("most", [True] * 3, {})
 
 
+def test_a_stored_score_stays_when_the_coach_changes_its_mind(host, monkeypatch):
+    device, spare = host.device(), host.device()
+    table = play_stop(device, stops()["most"])
+    (before,) = summary(device, table)["people"]
+    monkeypatch.setattr("vegasdice.coach.review.score_of", lambda *_: 1)
+    host.restart()
+    restore(spare, backup(device))
+    for household in (device, spare):
+        assert summary(household, table)["people"] == [before]
+    assert summary(device, play_stop(device, stops()["most"]))["people"][0]["accuracy"] == 1
+
+
 @pytest.mark.usefixtures("kernel_ready")
 def test_a_resigned_game_is_lost_even_by_the_richest_and_can_be_reviewed(host):
     device = host.device()
