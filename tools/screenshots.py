@@ -14,6 +14,7 @@ from vegasdice.words import ENGLISH, languages, speaking
 
 from .film import film
 from .harness.browser import SIZES, Person, chromium
+from .harness.relay_scenes import phone_hosts
 from .harness.scenes import SCENES
 from .harness.scorepad import fill_history
 from .harness.scorepad_tour import NAMES, tour
@@ -31,7 +32,7 @@ def scorepad(person: Person, server: Server) -> Iterator[str]:
 
 
 def main() -> None:
-    wanted, scenes = sys.argv[1:], {**SCENES, "scorepad": scorepad}
+    wanted, scenes = sys.argv[1:], {**SCENES, "scorepad": scorepad, "relay": phone_hosts}
     language = next((one for one in languages() if one in wanted), ENGLISH)
     theme, zoom = "light" if "light" in wanted else "dark", 2 if "large" in wanted else 1
     with tempfile.TemporaryDirectory() as folder, chromium() as browser, speaking(language):

@@ -1,5 +1,6 @@
 """A phone hosts through the relay, with no Python server anywhere."""
 
+import json
 import os
 import time
 from contextlib import ExitStack, contextmanager
@@ -8,6 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.conftest import FORMATS
 from tools.harness.browser import play_together
 from tools.harness.other_browsers import missing, other_browser
 from tools.harness.scorepad import Scorer
@@ -245,3 +247,24 @@ def test_with_no_relay_the_site_says_what_inviting_needs(site, new_person):
     person.visit(f"{site.url}?room={'ab' * 12}#/join").page.locator("#code").fill("BCDFGH")
     person.tap("Join")
     expect(person.page.get_by_role("alert").first).to_contain_text("This site has no relay")
+
+
+_STORE_COPIES = """async ({ copies }) => {
+  const opening = indexedDB.open(`vegas-copies ${new URL(".", location).pathname}`, 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("copies");
+    for (const [id, copy] of Object.entries(copies)) store.put(copy, id);
+  };
+  await new Promise((done) => (opening.onsuccess = done));
+  opening.result.close();
+}"""
+
+
+def test_copies_of_version_1_are_taken_in_and_a_spoilt_one_stops_no_other(site, new_person):
+    kept = json.loads((FORMATS / "copies-1.json").read_text("utf-8"))
+    person = new_person()
+    person.page.goto(f"{site.url}licences.txt")
+    person.page.evaluate(_STORE_COPIES, {"copies": {"0": "{", **kept["copies"]}})
+    games = person.visit(site.url).page.locator(".games li")
+    expect(games).to_have_count(1, timeout=PYTHON_MS)
+    expect(games_of(person, site.url)).to_contain_text(["민아"])

@@ -44,7 +44,7 @@ def test_a_guest_reaches_only_their_table_and_stays_out_once_removed(
             )
             assert not ("{" in route.path and answer.is_success), route.path
         assert device.open(private).heard[0]["type"] == "error"
-    assert stranger.open(page.table["id"]).heard[0]["type"] == "error"
+    assert stranger.open(page.table["id"]).heard[0]["code"] == "no_table"
     assert page.send_raw("{") == "malformed"
     guest.tell(type="send", id=page.socket._id, text='{"type": "start"}')
     assert page.sync() == "host_only"

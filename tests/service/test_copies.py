@@ -111,3 +111,22 @@ def test_a_restore_counts_what_it_could_not_save_and_saves_the_rest(host):
     other.open(other.new_table("easy", "greedy", **SHORT)).do("start").settle()
     done = restore(full, backup(other))
     assert (done["added"], done["refused"]) == (1, {"too_many_tables": 1})
+
+
+def test_a_copy_from_another_phone_joins_the_history_once_as_the_guests_own(host):
+    (_, joon), _, table = finished(host, "Mina", "Joon")
+    copy, phone = joon.http.get(f"tables/{table}/copy").json(), host.device()
+    assert phone.http.get(f"tables/{table}/copy").json()["code"] == "no_table"
+    for _ in range(2):
+        assert phone.http.post("copies", json=copy).status_code == 204
+    assert tables_of(phone) == [*logs_of(phone)] == [table]
+    assert [seat["elsewhere"] for seat in phone.open(table).table["seats"]] == [True, False]
+
+
+def test_a_copy_can_be_nothing_but_a_finished_game(host):
+    (_, joon), _, table = finished(host, "Mina", "Joon")
+    copy, phone = joon.http.get(f"tables/{table}/copy").json(), host.device()
+    daily = json.dumps(json.loads(copy["settings"]) | {"daily": "2027-01-01"})
+    for change in ({"lines": copy["lines"][:-1]}, {"lines": ["{}"]}, {"settings": daily}):
+        assert phone.http.post("copies", json=copy | change).json()["code"] == "table_damaged"
+    assert tables_of(phone) == []

@@ -9,11 +9,12 @@ from typing import Any
 from ..coach.accuracy import accuracy_of
 from ..coach.hints import advice_on
 from ..coach.progress import GameSummary, summary_of
-from ..coach.review import decisions_in, review_of
+from ..coach.review import Review, decisions_in, review_of
 from ..coach.table_review import reviewed
 from ..errors import VegasError
 from ..parsing import to_json
 from ..rules.engine import Engine
+from ..rules.view import View
 from ..storage import keys
 from ..storage.store import Transaction, decode, transact
 from ..tables.presenters import show_table
@@ -143,6 +144,7 @@ def _weigh(view: bytes, compiled: bool) -> dict[str, Any]:
 
 
 def _sum_up(session: TableSession, packed: list[dict[str, Any]]) -> tuple[str, GameSummary]:
+    """From the text, so that the summary has the rounded numbers that the review will show."""
     from ..coach.kept import write_review
 
     summary = _sum_up_kept(session, text := write_review(packed))
@@ -150,20 +152,21 @@ def _sum_up(session: TableSession, packed: list[dict[str, Any]]) -> tuple[str, G
     return text, summary
 
 
-def _sum_up_kept(session: TableSession, kept: str) -> GameSummary | None:
+def _read(session: TableSession, kept: str) -> tuple[list[tuple[int, View]], Review] | None:
+    """None if it is spoilt, or not this game's."""
     from ..coach.kept import read_review
 
     views = [*decisions_in(session.game)]
     if (advice := read_review(kept, views)) is None:
         return None
-    return summary_of(session, review_of(session.game, views, advice, session.settings.advised))
+    return views, review_of(session.game, views, advice, session.settings.advised)
+
+
+def _sum_up_kept(session: TableSession, kept: str) -> GameSummary | None:
+    read = _read(session, kept)
+    return summary_of(session, read[1]) if read else None
 
 
 def _show(session: TableSession, kept: str) -> str | None:
-    from ..coach.kept import read_review
-
-    views = [*decisions_in(session.game)]
-    if (advice := read_review(kept, views)) is None:
-        return None
-    review = review_of(session.game, views, advice, session.settings.advised)
-    return to_json(reviewed(show_table(Room(session)), views, review))
+    read = _read(session, kept)
+    return to_json(reviewed(show_table(Room(session)), *read)) if read else None

@@ -21,6 +21,8 @@ _ids = count()
 
 
 async def attend(call: Call, name: str, screen: bool, socket: Socket) -> None:
+    if call.known is None and call.app.network.members_only:
+        raise NotFound("no_table")
     connection = Connection(next(_ids), call.device, screen)
     async with call.app.tables.visit(name, call.device, together=True) as table:
         table.sockets[connection.id] = socket

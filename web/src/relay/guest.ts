@@ -70,6 +70,9 @@ export class HostPhone {
     const { status, text, token } = await this.channel.ask(method, path, body);
     if (token) noteVisit(this.room, { token });
     if (status === 204) return { status, text: "" };
+    // The service's own words for a stranger speak of a server.
+    if (status === 401)
+      return { status: 404, text: errorText(path.startsWith("logs/") ? "no_log" : "no_table") };
     const expected: Shape[] = status < 300 ? shapes : ["ErrorMessage"];
     const isSound = !expected.length || checked(text, ...expected);
     return isSound ? { status, text } : { status: 502, text: GARBLED };
