@@ -1,5 +1,9 @@
 """The relay by itself, on the real workerd."""
 
+import re
+import signal
+import subprocess
+import sys
 from contextlib import suppress
 
 import httpx
@@ -7,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tools.harness.relay import RelayHost, relay_guest
+from tools.harness.site import ROOT
 from tools.relay import Relay
 
 
@@ -131,3 +136,21 @@ def test_a_room_ends_and_its_host_can_open_it_again():
         guest.hear()
         assert host.hear() == guest.hear() == "closed room_expired"
         assert RelayHost(relay.url, host.secret).room == host.room
+
+
+def test_when_its_objects_fail_as_past_the_quota_it_says_so():
+    with Relay(ROOMS="failing", CODES="failing") as relay:
+        assert relay_guest(relay.url, "ab" * 12).hear() == "closed relay_busy"
+        assert look_up(relay.url, "KKBBCC", "127.6.0.1") == {"code": "relay_busy"}
+
+
+def test_one_command_runs_the_site_with_its_relay():
+    command = [sys.executable, "-m", "tools.relay", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as running:
+        try:
+            site = re.search(r"http://\S+/", running.stdout.readline())[0]
+            relay = re.search('data-relay="(.+?)"', httpx.get(site, trust_env=False).text)[1]
+            assert len(RelayHost(relay).room) == 24
+        finally:
+            running.send_signal(signal.SIGINT)
+    assert running.returncode == 0

@@ -12,10 +12,10 @@ const { outputFiles } = await build({
   external: ["cloudflare:workers"],
   write: false,
 });
-const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
-  name,
-  { className: class_name, useSQLite: true },
-]);
+const bindings = Object.fromEntries(settings.map((setting) => setting.split("=")));
+const objects = config.durable_objects.bindings
+  .filter(({ name }) => !(name in bindings))
+  .map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]);
 const relay = new Miniflare({
   host: "127.0.0.1",
   port: Number(port),
@@ -25,7 +25,7 @@ const relay = new Miniflare({
   script: outputFiles[0].text,
   compatibilityDate: config.compatibility_date,
   durableObjects: Object.fromEntries(objects),
-  bindings: Object.fromEntries(settings.map((setting) => setting.split("="))),
+  bindings,
 });
 console.log((await relay.ready).href);
 process.stdin.on("end", () => relay.dispose()).resume();

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tools.harness.hostile_guests import bombard_phone
 from tools.harness.relay import RelayDevice, RelayHost
 from tools.harness.server import Device
 from vegasdice.service import service  # noqa: F401
@@ -101,3 +102,8 @@ def test_a_guests_page_checks_what_its_host_sends_and_sends_nothing_of_its_own(
     assert {frame.get("path") for frame in asked} == {"hello", None}
     assert "Secret" not in json.dumps(asked)
     assert guest.page.evaluate("top.x") is None
+
+
+def test_malformed_input_through_the_relay_changes_nothing(relayed_site, relay, new_person):
+    tally = bombard_phone(new_person(), relayed_site.url, relay.url, 100)
+    assert min(tally["malformed"], tally["host_only"], tally["401"]) > 0

@@ -79,7 +79,7 @@ def garble(text: str, random: Random) -> bytes:
     return random.choice([text[:cut].encode(), random.randbytes(cut), b"[" * 2000, b"9" * 2000])
 
 
-def _messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
+def bad_messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
     kinds = get_args(Message)
     drawn = [found for kind in kinds for found in examples(_schema_of(kind), variety // len(kinds))]
     valid = [message for message in drawn if message["type"] not in ALLOWED]
@@ -95,7 +95,7 @@ def _messages(at: int, random: Random, variety: int) -> Iterator[str | bytes]:
             yield garble(text, random) if dice < 0.93 else garble(text, random).decode("latin-1")
 
 
-def _requests(table: str, log: str, random: Random, variety: int) -> Iterator[Json]:
+def bad_requests(table: str, log: str, random: Random, variety: int) -> Iterator[Json]:
     """Calls to every route, as a stranger to the table and the log."""
     routes = [(route, route.body and examples(_schema_of(route.body), variety)) for route in ROUTES]
     while True:
@@ -105,7 +105,7 @@ def _requests(table: str, log: str, random: Random, variety: int) -> Iterator[Js
         url = route.path.format(
             **{name: random.choice([real, odd]) for name, real in names.items()}
         )
-        query = "&".join(f"{name}={odd}" for name in ("name", "answer", "after", "link"))
+        query = "&".join(f"{name}={odd}" for name in ("name", "answer", "after"))
         request: Json = {"method": route.method, "url": f"{url}?{query}"}
         if bodies:
             body = spoil(random.choice(bodies), random)
@@ -143,7 +143,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     host.http.get("push").raise_for_status()
     before, board = _dump(server), page.table["board"]
 
-    texts = _messages(page.table["at"], random, max(100, messages // 100))
+    texts = bad_messages(page.table["at"], random, max(100, messages // 100))
     for sent in range(0, messages, BATCH):
         _new_address(guest, random)
         socket, batch = guest.open(table), list(islice(texts, min(BATCH, messages - sent)))
@@ -155,7 +155,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
         tally.update(refusals)
         socket.close()
 
-    calls = _requests(table, LOG, random, max(4, requests // 200))
+    calls = bad_requests(table, LOG, random, max(4, requests // 200))
     for request in islice(calls, requests):
         _new_address(stranger, random)
         answer = stranger.http.request(**request)
@@ -176,18 +176,21 @@ def _spoil_lines(lines: list[str], random: Random) -> list[str]:
     return [*lines[:at], _spoil_text(lines[at], random), *lines[at + 1 :]]
 
 
-def _spoil_backup(games: Json, random: Random) -> Any:
-    """A backup holds JSON inside its texts, which `spoil` alone would not reach."""
+def _spoil_table(games: Json, random: Random) -> Any:
+    """It holds JSON inside its texts, which `spoil` alone would not reach."""
     table = dict(random.choice(games["tables"]))
-    part = random.choice(["settings", "header", "lines", None])
-    if not part:
-        return spoil(games, random)
+    part = random.choice(["settings", "header", "lines"])
     table[part] = (_spoil_lines if part == "lines" else _spoil_text)(table[part], random)
-    return {**games, "tables": [table]}
+    return table
+
+
+def _spoil_backup(games: Json, random: Random) -> Any:
+    whole = random.random() < 0.25
+    return spoil(games, random) if whole else {**games, "tables": [_spoil_table(games, random)]}
 
 
 def send_spoilt_files(server: Server, count: int, seed: int = 0) -> Counter[str]:
-    """Real backups, records and positions with one part spoilt, each to a household of its own.
+    """Real backups, copies, records and positions with one part spoilt, each to a household of its own.
 
     Some are still fair and are taken. Whatever is taken must then open.
     """
@@ -206,6 +209,7 @@ def send_spoilt_files(server: Server, count: int, seed: int = 0) -> Counter[str]
         text = "\n".join(_spoil_lines(record, random))
         bodies = {
             "backup": _spoil_backup(games, random),
+            "copies": _spoil_table(games, random),
             "records": {"data": b64encode(text.encode()).decode()},
             "draft": {"draft": spoil(draft, random)},
         }

@@ -153,6 +153,11 @@ class Page:
             self.table, self.you = message["table"], message["you"]
         return message
 
+    def hear_error(self) -> str:
+        while (message := self.hear())["type"] != "error":
+            pass
+        return str(message["code"])
+
     def until(self, holds: Callable[[Json], object]) -> Self:
         while not holds(self.table):
             self.hear()

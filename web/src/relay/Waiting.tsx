@@ -1,3 +1,4 @@
+import { Face } from "../faces/Face";
 import { PageTop } from "../ui/PageTop";
 import { t } from "../words";
 
@@ -5,8 +6,10 @@ import { t } from "../words";
 export const Waiting = ({ why }: { why?: string }) => (
   <main class="page narrow">
     <PageTop title={t("start.join")} />
-    <p class="card" role="status">
-      {why ?? t("visit.connecting")}
-    </p>
+    <div class="card stack waiting-for-host">
+      <Face character="rabbit" mood="calm" />
+      <p role="status">{why ?? t("visit.connecting")}</p>
+      <progress aria-label={t("visit.connecting")} />
+    </div>
   </main>
 );

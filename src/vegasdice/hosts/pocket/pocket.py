@@ -38,17 +38,18 @@ class _Thinker:
 
 
 class _Socket:
-    def __init__(self, worker: Worker, number: int) -> None:
+    def __init__(self, worker: Worker, number: int, on_shared: Callable[[str], None]) -> None:
         self.heard: asyncio.Queue[str | None] = asyncio.Queue()
         self._worker = worker
         self._number = number
+        self._on_shared = on_shared
 
     async def receive(self) -> str | None:
         return await self.heard.get()
 
     def send(self, message: Sent) -> None:
         if isinstance(message, Update) and message.table.shared:
-            self._worker.shared(message.table.code or "")
+            self._on_shared(message.table.code or "")
         self._worker.send(self._number, to_json(message))
 
     def dismiss(self, why: VegasError) -> None:
@@ -70,10 +71,10 @@ class Pocket:
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._clock = WakingClock()
-        self._service = Service(IndexedStore(worker), self._clock, _Thinker(worker), None, _Relay())
+        store, thinker = IndexedStore(worker), _Thinker(worker)
+        self._service = Service(store, WakingClock(), thinker, network=_Relay())
         self._sockets: dict[int, _Socket] = {}
-        self._hosting = False
+        self._sweeping: asyncio.Task[None] | None = None
 
     async def request(
         self, method: str, path: str, body: str, address: str = "", token: str = ""
@@ -89,15 +90,28 @@ class Pocket:
         async def attend() -> None:
             await self._service.attend(await self._caller(address, token), table, screen, socket)
 
-        self._sockets[number] = socket = _Socket(self._worker, number)
+        self._sockets[number] = socket = _Socket(self._worker, number, self._shared)
         spawn(attend())
 
     async def _caller(self, address: str, token: str) -> Caller:
-        if address and not self._hosting:
-            # A code that has lapsed must let nobody in.
-            self._hosting = True
+        if not address:
+            return THIS_DEVICE
+        await self._sweep_once()
+        return Caller(token, address)
+
+    def _shared(self, code: str) -> None:
+        self._sweep_once()
+        self._worker.shared(code)
+
+    def _sweep_once(self) -> asyncio.Task[None]:
+        """Only a phone that has guests has anything to sweep, such as a code that has lapsed."""
+
+        async def sweep() -> None:
             await self._service.sweep()
-        return Caller(token, address) if address else THIS_DEVICE
+            await self._service.app.tables.refresh(OWNER)
+
+        self._sweeping = self._sweeping or asyncio.create_task(sweep())
+        return self._sweeping
 
     def receive(self, number: int, text: str) -> None:
         if socket := self._sockets.get(number):
