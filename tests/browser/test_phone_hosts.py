@@ -262,7 +262,7 @@ _STORE_COPIES = """async ({ copies }) => {
 
 def test_copies_of_version_1_are_taken_in_and_a_spoilt_one_stops_no_other(site, new_person):
     kept = json.loads((FORMATS / "copies-1.json").read_text("utf-8"))
-    person = new_person()
+    person = new_person(refused=True)
     person.page.goto(f"{site.url}licences.txt")
     person.page.evaluate(_STORE_COPIES, {"copies": {"0": "{", **kept["copies"]}})
     games = person.visit(site.url).page.locator(".games li")

@@ -190,7 +190,7 @@ def _spoil_backup(games: Json, random: Random) -> Any:
 
 
 def send_spoilt_files(server: Server, count: int, seed: int = 0) -> Counter[str]:
-    """Real backups, copies, records and positions with one part spoilt, each to a household of its own.
+    """Real backups, copies, records and positions, each with one part spoilt.
 
     Some are still fair and are taken. Whatever is taken must then open.
     """

@@ -46,30 +46,32 @@ export function Invite({ path, code, folder = "", room = openRoom.value }: Props
           )}
         </div>
       )}
-      {code && (
-        <p>
-          {t("invite.how", { address: address.replace(/^https?:\/\/|\/$/g, "") })}
-          <b class="code">{code}</b>
-        </p>
-      )}
-      <Copy text={link} label={t("invite.link")} />
-      {link.startsWith("http:") && !onSite && (
-        <details>
-          <summary>{t("invite.help")}</summary>
-          <ul class="help">
-            <li>{t("invite.help.wifi")}</li>
-            {onlyHere && <li>{t("invite.help.network")}</li>}
-            <li>{t("invite.help.windows")}</li>
-            <li>{t("invite.help.mac")}</li>
-            <li>{t("invite.help.linux", { port: new URL(address).port || 80 })}</li>
-          </ul>
-          {all.length > 1 && (
-            <button type="button" onClick={() => choose((chosen + 1) % all.length)}>
-              {t("invite.other")}
-            </button>
-          )}
-        </details>
-      )}
+      <div class="stack invite-text">
+        {code && (
+          <p>
+            {t("invite.how", { address: address.replace(/^https?:\/\/|\/$/g, "") })}
+            <b class="code">{code}</b>
+          </p>
+        )}
+        <Copy text={link} label={t("invite.link")} />
+        {link.startsWith("http:") && !onSite && (
+          <details>
+            <summary>{t("invite.help")}</summary>
+            <ul class="help">
+              <li>{t("invite.help.wifi")}</li>
+              {onlyHere && <li>{t("invite.help.network")}</li>}
+              <li>{t("invite.help.windows")}</li>
+              <li>{t("invite.help.mac")}</li>
+              <li>{t("invite.help.linux", { port: new URL(address).port || 80 })}</li>
+            </ul>
+            {all.length > 1 && (
+              <button type="button" onClick={() => choose((chosen + 1) % all.length)}>
+                {t("invite.other")}
+              </button>
+            )}
+          </details>
+        )}
+      </div>
     </div>
   );
 }

@@ -29,11 +29,11 @@ export function Share({ log, onClose }: { log: Log; onClose: () => void }) {
         <p role="status">{t(relayUrl ? "invite.opening" : "pad.share.later")}</p>
       ) : (
         <>
+          <Invite folder="scorepad/" path={`link/${log.id}/${key}`} room={log.room} />
           <p>{t(editing ? "pad.share.edit.about" : "pad.share.view.about")}</p>
           {log.edit_key && (
             <Switch label={t("pad.share.edit")} on={editing} onChange={setEditing} />
           )}
-          <Invite folder="scorepad/" path={`link/${log.id}/${key}`} room={log.room} />
         </>
       )}
     </Dialog>
