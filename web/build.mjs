@@ -4,7 +4,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import * as shared from "./pages.mjs";
-import { boxNames, emblems, scorepadWords, tileArt, words } from "./plugins.mjs";
+import { boxNames, emblems, fewChunks, scorepadWords, tileArt, words } from "./plugins.mjs";
 
 const { BUNDLE, installable, page, precacheOf, workerScript } = shared;
 const OUT = "../src/vegasdice/hosts/server/client";
@@ -48,6 +48,7 @@ async function app() {
     define: { SERVICE_WORKER: '"offline.js"' },
     plugins: [
       boxNames.esbuild,
+      fewChunks,
       tileArt.esbuild,
       emblems.esbuild,
       scorepadWords.esbuild,
@@ -87,6 +88,7 @@ async function app() {
   const kept = [
     ...new Set([
       ...scripts,
+      ...scriptsOf("InApp"),
       ...languages,
       ...["pad", "game"].map(asset).flatMap(withImports),
       "icon.svg",

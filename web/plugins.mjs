@@ -82,5 +82,28 @@ export const boxNames = gathered("box-names", async () => {
   return asModule(Object.fromEntries(entries.filter(isName)));
 });
 
+/**
+ * esbuild makes a chunk for each set of pages that share a file: fifty for the table, each a request.
+ * So a lazy page also imports what is loaded anyway, or is soon: the app, and mostly the table.
+ */
+export const fewChunks = {
+  name: "few-chunks",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, importer, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const nearTable = importer.endsWith("main.tsx") && !path.includes("scorepad");
+      return { path: resolve(resolveDir, path), namespace: nearTable ? "game" : "lazy" };
+    });
+    const before = { lazy: ["main"], game: ["main", "table/TablePage"] };
+    for (const [namespace, files] of Object.entries(before)) {
+      const imports = files.map((file) => `import "./src/${file}";`).join("");
+      build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: `${imports}export * from ${JSON.stringify(path)};`,
+        resolveDir: ".",
+      }));
+    }
+  },
+};
+
 /** They load with the scorepad, to keep the start page light. */
 export const scorepadWords = words(["scorepad"], "scorepad-words");

@@ -224,7 +224,10 @@ def test_after_one_look_at_the_start_page_the_coach_works_offline(site_root, new
     person.play().tap("Review")
     expect(page.locator(".plot polyline").first).to_be_attached(timeout=120_000)
 
-    person.visit(f"{site.url}#/daily").tap("Play today's game")
+    person.visit(f"{site.url}#/daily").tap("Someone new")
+    page.locator("dialog input").first.fill("Mina")
+    page.keyboard.press("Enter")
+    person.tap("Play today's game")
     person.play().tap("Your score")
     expect(page.locator(".squares")).to_be_visible(timeout=120_000)
 

@@ -18,11 +18,10 @@ export function Loading() {
   return (
     <div class="loading">
       <p role="status">{t("pocket.loading")}</p>
-      <progress
-        aria-label={t("pocket.loading")}
-        key={downloading}
-        {...(downloading && { value: progress.done, max: progress.total })}
-      />
+      {/* One that moves would take time from the start that it waits for. */}
+      {progress.total > 0 && (
+        <progress aria-label={t("pocket.loading")} value={progress.done} max={progress.total} />
+      )}
       {downloading && <p class="small">{t("pocket.downloading", { done, total })}</p>}
     </div>
   );

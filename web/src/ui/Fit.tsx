@@ -52,6 +52,8 @@ const changes = new MutationObserver((records) =>
     }),
   ),
 );
+// The Latin faces load while the table is awaited, so that it is not fitted twice.
+for (const face of document.fonts) if (face.family !== "Jua") face.load().catch(() => {});
 document.fonts.addEventListener("loadingdone", () => fit([...boxes.keys()]));
 
 /**

@@ -25,14 +25,25 @@ export class Python {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
       throw new Failure("old_browser");
     }
-    const [[runtime, loader, stdlib, game], snapshot] = await Promise.all([
-      this.read(CORE),
-      this.snapshots.read(),
-    ]);
+    const [snapshot, ...kept] = (await this.snapshots.read()) ?? [];
+    if (snapshot) this.report({ done: 0, total: 0 });
+    // A snapshot that does not open is made again.
+    const restored =
+      snapshot && (await this.boot(kept, snapshot.arrayBuffer()).catch(console.warn));
+    if (restored) return restored;
+    const files = await this.read(CORE);
     // Pyodide would wait for ever on a module that does not compile.
-    if (!snapshot && !WebAssembly.validate(runtime)) throw new Failure("old_browser");
+    if (!WebAssembly.validate(await files[0].arrayBuffer())) throw new Failure("old_browser");
+    return this.boot(files);
+  }
+
+  private async boot(files: Blob[], snapshot?: Promise<ArrayBuffer>): Promise<PyodideAPI> {
+    const [runtime, loader, stdlib, game] = files;
     const script = URL.createObjectURL(new Blob([loader], { type: "text/javascript" }));
-    const { default: createPyodideModule } = await import(script);
+    const [{ default: createPyodideModule }, archive] = await Promise.all([
+      import(script),
+      game.arrayBuffer(),
+    ]);
     const options = {
       indexURL: new URL("./", location.href).href,
       lockFileContents: SITE.lock,
@@ -42,14 +53,13 @@ export class Python {
     const restoreFetch = serve({ "pyodide.asm.wasm": runtime, "python_stdlib.zip": stdlib });
     const prepare = (pyodide: PyodideAPI) => {
       this.pyodide = pyodide;
-      this.unpack(game);
+      this.unpack(archive);
       pyodide.runPython(`import ${HOST}`);
       return pyodide;
     };
     try {
-      const restored = snapshot && this.snapshots.restore(snapshot, options).then(prepare);
-      // A snapshot that does not open is made again.
-      return (await restored?.catch(console.warn)) ?? (await this.snapshots.make(options, prepare));
+      if (snapshot) return prepare(await this.snapshots.restore(snapshot, options));
+      return await this.snapshots.make(files, options, prepare);
     } finally {
       restoreFetch();
     }
@@ -59,7 +69,7 @@ export class Python {
     const installing =
       this.libraries.get(library) ??
       this.read([library])
-        .then(([archive]) => this.unpack(archive))
+        .then(async ([archive]) => this.unpack(await archive.arrayBuffer()))
         .catch((error) => {
           this.libraries.delete(library);
           throw error;
@@ -69,7 +79,7 @@ export class Python {
     return installing;
   }
 
-  private async read(parts: Part[]): Promise<ArrayBuffer[]> {
+  private async read(parts: Part[]): Promise<Blob[]> {
     const kept = await Promise.all(parts.map((part) => this.downloads.kept(part)));
     const sizes = parts.map((part, n) => (kept[n] ? 0 : SITE.python[part].size));
     const progress = { done: 0, total: sizes.reduce((sum, size) => sum + size) };
@@ -89,7 +99,7 @@ export class Python {
     return Promise.all(
       parts.map(async (part, n) => {
         const { body } = kept[n] ?? (await download(part));
-        return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+        return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
       }),
     );
   }
@@ -98,14 +108,14 @@ export class Python {
     const { FS, runPython } = this.pyodide as PyodideAPI;
     for (const [path, content] of Object.entries(unzipSync(new Uint8Array(archive)))) {
       FS.mkdirTree(`${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
-      FS.writeFile(`${PACKAGES}/${path}`, content);
+      FS.writeFile(`${PACKAGES}/${path}`, content, { canOwn: true });
     }
     runPython("import importlib; importlib.invalidate_caches()");
   }
 }
 
 /** Pyodide takes these files only through `fetch`. */
-function serve(files: Record<string, ArrayBuffer>): () => void {
+function serve(files: Record<string, Blob>): () => void {
   const real = globalThis.fetch;
   globalThis.fetch = async (url, init) => {
     const file = files[String(url).split("/").at(-1) ?? ""];

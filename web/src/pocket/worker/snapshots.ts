@@ -1,5 +1,6 @@
 // Python's memory with the service imported, kept on the device so that later starts skip all
 // that. It is made here and not by the build, where it would add megabytes to every update.
+// Python's files are kept with it, unzipped.
 // Pyodide's interface for this is private, so package.json pins its version.
 import type { loadPyodide, PyodideAPI } from "pyodide";
 
@@ -10,7 +11,7 @@ const load = async (options: Options) => (await import("pyodide")).loadPyodide(o
 
 /** Games come first: a device with less room than this keeps no snapshot. */
 const SPARE_BYTES = 200e6;
-const SIZE = "X-Size";
+const SIZES = "X-Sizes";
 
 export class Snapshots {
   /** The worker's name is a hash of it and of all its Python, which a snapshot must match. */
@@ -20,14 +21,20 @@ export class Snapshots {
 
   private cache = async () => caches.open(`vegas-snapshot ${this.root.pathname}`);
 
-  /** With no cache, as on plain http, there is none. */
-  read = (): Promise<ArrayBuffer | undefined> =>
+  /** The memory, and then the files that were kept with it. With no cache there is none. */
+  read = (): Promise<Blob[] | undefined> =>
     this.cache()
       .then(async (cache) => {
-        const kept = await cache.match(this.key);
-        const bytes = await kept?.arrayBuffer();
+        const kept = (await cache.match(this.key)) as Response;
+        const sizes: number[] = JSON.parse(kept.headers.get(SIZES) ?? "");
+        const whole = await kept.blob();
+        let end = 0;
+        const parts = sizes.map((size) => {
+          end += size;
+          return whole.slice(end - size, end);
+        });
         // One that was cut short may open, and then hang.
-        return `${bytes?.byteLength}` === kept?.headers.get(SIZE) ? bytes : undefined;
+        return end === whole.size ? parts : undefined;
       })
       .catch(() => undefined);
 
@@ -36,7 +43,7 @@ export class Snapshots {
     for (const old of await cache.keys()) await cache.delete(old);
   }
 
-  async restore(snapshot: ArrayBuffer, options: Options): Promise<PyodideAPI> {
+  async restore(snapshot: Promise<ArrayBuffer>, options: Options): Promise<PyodideAPI> {
     const pyodide = await load({ ...options, _loadSnapshot: snapshot });
     // Seeds and ids come from the browser at each call. Only this generator has a memory.
     pyodide.runPython("import random; random.seed()");
@@ -44,19 +51,26 @@ export class Snapshots {
   }
 
   /** `prepare` must leave Python with nothing of JavaScript's, and nothing that was stored. */
-  async make(options: Options, prepare: (pyodide: PyodideAPI) => void): Promise<PyodideAPI> {
+  async make(
+    files: Blob[],
+    options: Options,
+    prepare: (pyodide: PyodideAPI) => void,
+  ): Promise<PyodideAPI> {
     const pyodide = await load({ ...options, _makeSnapshot: true });
     prepare(pyodide);
     // Without it the game still runs, and starts as slowly next time.
-    this.keep(pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>).catch(() => {});
+    this.keep([
+      new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]),
+      ...files,
+    ]).catch(() => {});
     return pyodide;
   }
 
-  private async keep(snapshot: Uint8Array<ArrayBuffer>): Promise<void> {
+  private async keep(parts: Blob[]): Promise<void> {
     await this.forget();
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
     if (quota - usage <= SPARE_BYTES) return;
-    const headers = { [SIZE]: `${snapshot.byteLength}` };
-    await (await this.cache()).put(this.key, new Response(snapshot, { headers }));
+    const headers = { [SIZES]: JSON.stringify(parts.map(({ size }) => size)) };
+    await (await this.cache()).put(this.key, new Response(new Blob(parts), { headers }));
   }
 }
