@@ -121,6 +121,7 @@ function Page() {
   return <Start home={known} />;
 }
 
+if (route.peek().startsWith("#/table/")) TablePage.preload();
 startApp(atScorepad ? Scorepad : Page, !atScorepad).then(() => {
   // A guest is spared the download until they go to their own pages.
   if (visited) return;

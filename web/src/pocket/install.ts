@@ -11,6 +11,9 @@ export function connectToWorker(): void {
   if (!workerUrl) return;
   transport.fetch = request;
   transport.openSocket = toWorker.openSocket;
+  // A table is nothing without Python, so that need not wait for the page unless it must download.
+  if (navigator.serviceWorker?.controller && location.hash.startsWith("#/table/"))
+    tell({ type: "start" });
 }
 
 /**

@@ -1,4 +1,3 @@
-import { useId } from "preact/hooks";
 import { Icon, type IconName } from "../ui/Icon";
 import { type Key, say, t } from "../words";
 
@@ -11,18 +10,10 @@ interface Props {
 }
 
 /** A link that says what lies behind it. */
-export function Door({ icon, name, href, isNext }: Props) {
-  const about = useId();
-  return (
-    <a
-      class={isNext ? "door button primary" : "door button"}
-      aria-label={t(name)}
-      aria-describedby={about}
-      href={href}
-    >
-      <Icon name={icon} />
-      <b>{t(name)}</b>
-      <span id={about}>{say(`door.${name}`)}</span>
-    </a>
-  );
-}
+export const Door = ({ icon, name, href, isNext }: Props) => (
+  <div class={isNext ? "door button primary" : "door button"}>
+    <Icon name={icon} />
+    <a href={href}>{t(name)}</a>
+    <span>{say(`door.${name}`)}</span>
+  </div>
+);

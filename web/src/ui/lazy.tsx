@@ -8,20 +8,22 @@ import { PageTop } from "./PageTop";
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | null>(null);
   let asked = false;
-  return (props: Props) => {
-    if (!asked) {
-      asked = true;
-      parts.add(later);
-      Promise.all([load(), loadLanguage()])
-        .then(([page]) => page)
-        .catch(() => NotLoaded)
-        .then((page) => {
-          loaded.value = page;
-        });
-    }
+  function preload(): void {
+    if (asked) return;
+    asked = true;
+    parts.add(later);
+    Promise.all([load(), loadLanguage()])
+      .catch(() => [NotLoaded])
+      .then(([page]) => {
+        loaded.value = page;
+      });
+  }
+  const Lazy = (props: Props) => {
+    preload();
     const Page = loaded.value;
     return Page && <Page {...props} />;
   };
+  return Object.assign(Lazy, { preload });
 }
 
 /** A browser remembers that a module failed, so only a reload tries again. */
