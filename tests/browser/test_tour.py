@@ -37,7 +37,7 @@ def test_a_stop_is_judged_offline_as_on_a_server(person, site_root, new_person):
     alone.page.reload()
     judged = []
     for player in (person, alone):
-        for button in ("tour.title", "tour.begin", "tour.play"):
+        for button in ("start.practice", "tour.title", "tour.begin", "tour.play"):
             player.tap(say(button))
         player.play()
         expect(player.page.locator(".aims .earned").first).to_be_visible(timeout=120_000)
