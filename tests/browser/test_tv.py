@@ -58,6 +58,7 @@ def test_a_link_says_what_moves_and_a_device_can_be_removed(browser, own_server)
 def test_the_owner_removes_a_household_after_being_asked(own_server, new_person):
     person = new_person().visit(own_server.owner_link())
     Device(own_server.url).new_table("Ann", "Bo")
+    person.tap(say("settings.title"))
     person.tap(say("members.title"))
     rows = person.page.locator(".devices li")
     person.tap(rows.get_by_role("button"))
