@@ -89,10 +89,10 @@ def test_a_mix_is_saved_under_a_name(shared_server, new_person):
     person = new_person().visit(shared_server.url)
     page = person.page
     set_up(person, "Boulevard", "Slot machine")
-    page.get_by_label("Name this mix").fill("<b>Friday</b>")
+    page.get_by_label("Name this preset").fill("<b>Friday</b>")
     person.tap("Save")
-    expect(page.locator(".mix")).to_have_attribute("aria-pressed", "true")
-    person.tap("Delete the mix <b>Friday</b>")
+    expect(page.locator(".preset")).to_have_attribute("aria-pressed", "true")
+    person.tap("Delete the preset <b>Friday</b>")
     person.tap("Cancel")
     page.evaluate("localStorage.clear()")
     page.reload()

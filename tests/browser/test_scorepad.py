@@ -200,7 +200,7 @@ def test_two_phones_edit_one_log_while_apart(laptop, new_scorer):
     one.tap("Players, rules and files")
     one.tap("Delete this game")
     one.tap("Delete")
-    expect(other.page.get_by_text("This log was deleted.")).to_be_visible()
+    expect(other.page.get_by_text("This sheet was deleted.")).to_be_visible()
 
 
 def test_a_player_who_joined_keeps_their_name_when_a_phone_that_was_away_comes_back(
@@ -419,5 +419,5 @@ def test_a_browser_that_is_full_says_so_and_goes_on(alone):
     alone.page.evaluate("""() => { IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError") } }""")
     alone.enter(4, 1, 2, 90_000)
-    expect(alone.page.get_by_text("will not store the log")).to_be_visible()
+    expect(alone.page.get_by_text("will not store the sheet")).to_be_visible()
     assert alone.reveal()[0] == "Sora $90,000"

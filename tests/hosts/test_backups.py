@@ -43,7 +43,7 @@ def test_games_move_whole_and_twice_adds_nothing(device, other, inward):
     done = restore(target, games)
     assert (done["added"], restore(target, games)["added"]) == (2, 0)
     assert records(target) == records(source)
-    assert PRESET in target.hello()["mixes"]
+    assert PRESET in target.hello()["presets"]
     assert len(target.http.get("logs").json()) == 1
     moved = target.open(done["ids"][going.table["id"]])
     assert moved.step().table["board"] == going.step().table["board"]

@@ -78,11 +78,11 @@ def test_a_rematch_keeps_the_table_and_changes_the_dice(device):
 
 def test_a_record_that_does_not_follow_its_commitment_is_refused(device):
     page = device.open(device.new_table("easy", "greedy", options={"rounds": 1}))
-    page.do("mix", number="c0ffee00").do("mix", number="0badf00d").do("start").settle()
+    page.do("client_seed", number="c0ffee00").do("client_seed", number="0badf00d").do("start").settle()
     record = device.record(page.table["id"])
     lines = [json.loads(line) for line in record.splitlines()]
     assert lines[0]["fair"]["mix"] == ["c0ffee00"]
-    assert page.send("mix", number="0badf00d") == "already_started"
+    assert page.send("client_seed", number="0badf00d") == "already_started"
 
     def refused_on(index, **change):
         forged = [{**line, **change} if n == index else line for n, line in enumerate(lines)]
@@ -134,7 +134,7 @@ def test_presets_are_checked_saved_and_deleted(device):
     preset = {"name": "Short", "edition": "royale", "options": {"rounds": 1}}
     assert device.http.post("mixes", json={**preset, "options": {"rounds": 0}}).is_client_error
     assert device.http.post("mixes", json={**preset, "name": " Short "}).json() == [preset]
-    assert device.hello()["mixes"] == [preset]
+    assert device.hello()["presets"] == [preset]
     assert device.http.request("DELETE", "mixes", json={"name": "Short"}).json() == []
 
 

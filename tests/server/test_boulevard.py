@@ -36,7 +36,7 @@ def test_a_household_saves_replaces_and_deletes_its_mixes(shared_server, device)
     assert device.http.post("mixes", json=mix).json() == [mix]
     mix["options"] = {"rainbow": True}
     device.http.post("mixes", json=mix)
-    assert (device.hello()["mixes"], Device(shared_server.url).hello()["mixes"]) == ([mix], [])
+    assert (device.hello()["presets"], Device(shared_server.url).hello()["presets"]) == ([mix], [])
     assert device.http.request("DELETE", "mixes", json={"name": mix["name"]}).json() == []
 
 
@@ -51,7 +51,7 @@ def test_a_household_saves_replaces_and_deletes_its_mixes(shared_server, device)
 )
 def test_a_mix_that_cannot_work_is_not_saved(device, edition, options, code):
     answer = device.http.post("mixes", json={"name": "x", "edition": edition, "options": options})
-    assert (answer.json()["code"], device.hello()["mixes"]) == (code, [])
+    assert (answer.json()["code"], device.hello()["presets"]) == (code, [])
 
 
 def test_there_is_a_limit_to_mixes(device):
@@ -59,7 +59,7 @@ def test_there_is_a_limit_to_mixes(device):
         answer = device.http.post(
             "mixes", json={"name": str(number), "edition": "solo", "options": {}}
         )
-    assert (answer.json()["code"], len(device.hello()["mixes"])) == ("too_many_mixes", 30)
+    assert (answer.json()["code"], len(device.hello()["presets"])) == ("too_many_presets", 30)
 
 
 def test_a_households_best_solo_results_count_only_plain_games_by_people(shared_server, device):

@@ -119,7 +119,7 @@ def test_old_rules_are_written_out_and_old_solo_bests_are_kept_apart(tmp_path):
         assert owner.open("solo").table["options"] == {"level": 2, **OLD_SOLO}
         assert owner.open("rainbow").table["options"] == {"rainbow": True, "rainbow_worth": 0}
         home = owner.hello()
-        mixes = {mix["name"]: mix["options"] for mix in home["mixes"]}
+        mixes = {mix["name"]: mix["options"] for mix in home["presets"]}
         assert (mixes["solo"], mixes["rainbow"]) == ({"level": 2, **OLD_SOLO}, {"rainbow": True})
         best = {"level": 2, "games": 1, "wins": 1, "money": 310_000, "table": "gone"}
         assert (home["solo"], home["solo_of_five"]) == ([], [best])

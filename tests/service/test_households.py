@@ -35,11 +35,11 @@ def test_a_link_lists_what_will_move_and_asks(host, whose):
     key = key_of(family)
     question = ask(phone, key)
     assert question["code"] == "confirm_household"
-    counts = dict.fromkeys(["games", "sheets", "people", "mixes", "results"], 1)
+    counts = dict.fromkeys(["games", "sheets", "people", "presets", "results"], 1)
     assert question["facts"] == counts | {"stays": False}
     assert (tables_of(family), tables_of(phone)) == ([], [table])
     phone.hello(key=key, confirmed=True)
-    assert (tables_of(family), family.hello()["mixes"]) == ([table], [PRESET])
+    assert (tables_of(family), family.hello()["presets"]) == ([table], [PRESET])
     assert logs_of(family).keys() == {log}
     assert family.http.post("people", json={"marks": []}).json()["marks"] == [PERSON]
 
@@ -109,7 +109,7 @@ def test_two_mixes_of_one_name_both_move(host):
     phone, laptop = host.device(), host.device()
     phone.http.post("mixes", json=PRESET | {"edition": "royale"})
     laptop.http.post("mixes", json=PRESET)
-    mixes = phone.hello(key=key_of(laptop), confirmed=True)["mixes"]
+    mixes = phone.hello(key=key_of(laptop), confirmed=True)["presets"]
     assert {mix["name"]: mix["edition"] for mix in mixes} == {
         "Quick": "classic",
         "Quick 2": "royale",

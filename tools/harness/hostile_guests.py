@@ -35,7 +35,7 @@ def bombard_phone(host: Person, site: str, relay: str, count: int, seed: int = 0
     texts = (
         text
         for text in bad_messages(0, random, 100)
-        if isinstance(text, str) and not any(kind in text for kind in ('"sit"', '"mix"'))
+        if isinstance(text, str) and not any(kind in text for kind in ('"sit"', '"client_seed"'))
     )
     calls = bad_requests(table, LOG, random, 4)
     frame = {"type": "request", "id": 1, "method": "GET", "path": "backup", "body": "", "token": ""}

@@ -23,7 +23,7 @@ class Belongings:
     games: int = 0
     sheets: int = 0
     people: int = 0
-    mixes: int = 0
+    presets: int = 0
     results: int = 0
     """Of puzzles, daily challenges and solo games."""
     stays: bool = False

@@ -77,7 +77,7 @@ class Restored:
     known: int = 0
     damaged: int = 0
     refused: dict[str, int] = field(default_factory=dict)
-    """How many games, mixes and results could not be saved, by the code of the error."""
+    """How many games, presets and results could not be saved, by the code of the error."""
 
 
 def sound_tables(games: KeptGames, household: int) -> list[tuple[TableSession, KeptTable]]:

@@ -89,7 +89,7 @@ class Home:
     tiles: list[str]
     bots: list[str]
     reach: Reach
-    mixes: list[Preset]
+    presets: list[Preset]
     solo: list[SoloBest]
     solo_of_five: list[SoloBest]
     """Of the game against five rivals."""

@@ -95,7 +95,7 @@ class Consent(Turn):
 class ClientSeed(Strict):
     """A device's share of the seed for the dice."""
 
-    type: Literal["mix"]
+    type: Literal["client_seed"]
     number: str
 
     def __post_init__(self) -> None:

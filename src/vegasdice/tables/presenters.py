@@ -62,7 +62,7 @@ def show_table(room: Room, now: float = 0) -> TableState:
         code=settings.code,
         commitment=commit(session.secret),
         later_commitments=[*map(commit, settings.later_seeds)],
-        mix=list(settings.mix.values()),
+        client_seeds=list(settings.mix.values()),
         rematch=settings.rematch,
         at=session.at,
         due=session.due,
@@ -91,7 +91,7 @@ def show_you(room: Room, connection: Connection, board: Board | None) -> You:
     you = You(
         seats=seats,
         host=host,
-        mixed=str(device.id) in settings.mix,
+        gave_seed=str(device.id) in settings.mix,
         options=[],
         secret=False,
         undo=None,

@@ -78,7 +78,7 @@ class TableState:
     commitment: str
     later_commitments: list[str]
     """Of the seeds that took over, as guests came to a running game."""
-    mix: list[str]
+    client_seeds: list[str]
     rematch: str | None
     at: int
     due: Due
@@ -117,7 +117,7 @@ class You:
 
     seats: list[int]
     host: bool
-    mixed: bool
+    gave_seed: bool
     options: list[Option]
     secret: bool
     undo: Literal["free", "assisted"] | None

@@ -147,9 +147,9 @@ export function Fairness() {
       <dl>
         <dt>{t("fair.commitment")}</dt>
         <dd>{[table.commitment, ...table.later_commitments].join(", ")}</dd>
-        <dt>{t("fair.mix")}</dt>
+        <dt>{t("fair.client_seeds")}</dt>
         <dd>
-          {table.mix
+          {table.client_seeds
             .map((number) => (number === share?.number ? t("fair.yours", { number }) : number))
             .join(", ")}
         </dd>

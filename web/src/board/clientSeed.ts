@@ -22,13 +22,13 @@ export function useClientSeed(
   useEffect(() => {
     if (update?.table.due !== "start" || !link || screen) return;
     const { table, you } = update;
-    if (!you.mixed) {
+    if (!you.gave_seed) {
       // Unlike `randomUUID` and `subtle`, this exists on a plain http:// address too.
       const bytes = crypto.getRandomValues(new Uint8Array(8));
       const number = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
       const share = shareIn(table.id) ?? { table: table.id, commitment: table.commitment, number };
       shares.value = [share, ...shares.value.filter((one) => one !== share)].slice(0, 50);
-      link.send({ type: "mix", number: share.number });
+      link.send({ type: "client_seed", number: share.number });
     } else if (!table.shared) {
       link.send({ type: "start" });
     }

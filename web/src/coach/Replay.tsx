@@ -52,7 +52,7 @@ function updateFor({ table, review, moments, number }: Props): Update {
     you: {
       seats: [seat],
       host: false,
-      mixed: true,
+      gave_seed: true,
       options,
       cards,
       secret: false,

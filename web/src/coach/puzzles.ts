@@ -1,5 +1,5 @@
 // Which of someone's mistakes to put to them, and when.
-import type { Marks } from "../household/marks";
+import type { Marks } from "../household/facts";
 import { puzzleId, type Result } from "../household/results";
 
 export interface Puzzle {

@@ -3,9 +3,9 @@ import { computed } from "@preact/signals";
 import { CHARACTERS, type Character, isCharacter } from "../faces/cast";
 import { PAINTS } from "../pieces/Token";
 import type { LogPlayer, PersonFacts } from "../protocol";
-import { fieldsOf, groups, newId } from "./marks";
+import { fieldsOf, groups, newId } from "./facts";
 import { hashOf, nameKey, tidy } from "./names";
-import { SyncedMarks } from "./SyncedMarks";
+import { SyncedFacts } from "./SyncedFacts";
 
 export interface Person {
   id: string;
@@ -22,7 +22,7 @@ export interface Person {
 type Named = { name: string; person?: string | null };
 export type PersonEdit = Partial<Omit<Person, "id">>;
 
-export const peopleFacts = new SyncedMarks<PersonFacts>("people");
+export const peopleFacts = new SyncedFacts<PersonFacts>("people");
 export const syncPeople = (): Promise<boolean> => peopleFacts.sync();
 
 const everyone = computed(() => {

@@ -1,11 +1,11 @@
 // How the household did at its puzzles and daily challenges.
 
 import type { DailyResult, PuzzleResult } from "../protocol";
-import type { Marks } from "./marks";
-import { SyncedMarks } from "./SyncedMarks";
+import type { Marks } from "./facts";
+import { SyncedFacts } from "./SyncedFacts";
 
 export type Result = PuzzleResult | DailyResult;
-export const results = new SyncedMarks<Result>("practice");
+export const results = new SyncedFacts<Result>("practice");
 
 export const puzzleId = (table: string, number: number): string => `${table}-${number}`;
 

@@ -1,5 +1,5 @@
 // The daily challenge's dates and scores.
-import type { Marks } from "../household/marks";
+import type { Marks } from "../household/facts";
 import type { Result } from "../household/results";
 import type { DailyResult } from "../protocol";
 

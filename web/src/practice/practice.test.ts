@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { afterAnswer, queueOf } from "../coach/puzzles";
-import type { Marks } from "../household/marks";
+import type { Marks } from "../household/facts";
 import { areSound, type Result, withTableIds } from "../household/results";
 import { dateOf, scoreOf, streakOf } from "./daily";
 
-vi.mock("../household/SyncedMarks", () => ({ SyncedMarks: class {} }));
+vi.mock("../household/SyncedFacts", () => ({ SyncedFacts: class {} }));
 
 const [first, second] = [4, 9].map((number) => ({ table: "ab", number }));
 const on = (day: number, hour = 20) => new Date(2026, 2, day, hour).getTime();

@@ -1,5 +1,5 @@
 // What each edit writes. A fact always has the same id, so two phones' edits meet only there.
-import { newId } from "../household/marks";
+import { newId } from "../household/facts";
 import type { LogPlayer } from "../protocol";
 import { type Changes, type Entry, type Game, newSeat, type Settings, samePlace } from "./log";
 

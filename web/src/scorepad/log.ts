@@ -1,6 +1,6 @@
 // A winnings log: its facts, and the game that they add up to.
 import { seatName } from "../describe";
-import { type Fact as AnyFact, edited, fieldsOf, newId, standing } from "../household/marks";
+import { type Fact as AnyFact, edited, fieldsOf, newId, standing } from "../household/facts";
 import { cut, nameKey } from "../household/names";
 import { PAINTS } from "../pieces/Token";
 import type {

@@ -22,19 +22,19 @@ export function Presets({ home, edition, options, onChoose }: Props) {
   const [doomed, setDoomed] = useState("");
   const isChosen = (preset: Preset) =>
     preset.edition === edition && spelt(preset.options) === spelt(options);
-  const isNew = Object.keys(options).length > 0 && !home.mixes.some(isChosen);
+  const isNew = Object.keys(options).length > 0 && !home.presets.some(isChosen);
   const keep = (presets: Preset[]) => {
-    homeStore.value = { ...home, mixes: presets };
+    homeStore.value = { ...home, presets };
   };
-  if (!isNew && !home.mixes.length) return null;
+  if (!isNew && !home.presets.length) return null;
   return (
-    <section class="card stack mixes">
-      <h3>{t("mix.title")}</h3>
-      {home.mixes.map((preset) => (
+    <section class="card stack presets">
+      <h3>{t("preset.title")}</h3>
+      {home.presets.map((preset) => (
         <div key={preset.name} class="copy">
           <button
             type="button"
-            class="mix"
+            class="preset"
             aria-pressed={isChosen(preset)}
             onClick={() => onChoose(preset)}
           >
@@ -43,15 +43,15 @@ export function Presets({ home, edition, options, onChoose }: Props) {
           </button>
           <IconButton
             icon="bin"
-            label={t("mix.delete", { name: preset.name })}
+            label={t("preset.delete", { name: preset.name })}
             onClick={() => setDoomed(preset.name)}
           />
         </div>
       ))}
       {doomed && (
         <Confirm
-          title={t("mix.delete", { name: doomed })}
-          text={t("mix.delete.text")}
+          title={t("preset.delete", { name: doomed })}
+          text={t("preset.delete.text")}
           yes={t("start.delete.yes")}
           onAnswer={(yes) => {
             setDoomed("");
@@ -71,8 +71,8 @@ export function Presets({ home, edition, options, onChoose }: Props) {
           }}
         >
           <input
-            aria-label={t("mix.name")}
-            placeholder={t("mix.name")}
+            aria-label={t("preset.name")}
+            placeholder={t("preset.name")}
             value={name}
             maxLength={40}
             required
@@ -82,7 +82,7 @@ export function Presets({ home, edition, options, onChoose }: Props) {
           <button type="submit">
             <Icon name="save" />
             {t(
-              home.mixes.some((preset) => preset.name === name.trim()) ? "mix.replace" : "mix.save",
+              home.presets.some((preset) => preset.name === name.trim()) ? "preset.replace" : "preset.save",
             )}
           </button>
         </form>

@@ -77,7 +77,7 @@ export function tableOf(draft: SetupDraft, edition: EditionCard, invite: boolean
   };
 }
 
-/** A level sets the dice and the rivals rolled first, whatever a saved mix had made them. */
+/** A level sets the dice and the rivals rolled first, whatever a preset had made them. */
 export const atLevel = ({ dice: _, early_rivals: __, ...rules }: Rules, level: number): Rules => ({
   ...rules,
   level,

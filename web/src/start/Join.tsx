@@ -13,7 +13,7 @@ import { PageTop } from "../ui/PageTop";
 import { t } from "../words";
 
 function whatMoves({ stays, ...counts }: Required<Belongings>): string[] {
-  const kinds = (["games", "sheets", "people", "mixes", "results"] as const).filter(
+  const kinds = (["games", "sheets", "people", "presets", "results"] as const).filter(
     (kind) => counts[kind],
   );
   if (!kinds.length) return [t(stays ? "household.moving.stays" : "household.moving.nothing")];

@@ -139,7 +139,7 @@ async def _restore_preset(household: int, preset: Preset, rows: Transaction) -> 
     preset.check()
     new = await keep_preset(rows, household, preset)
     if new and len(await rows.scan(keys.home(household, "preset"))) > PRESETS_PER_HOUSEHOLD:
-        raise TooMany("too_many_mixes", most=PRESETS_PER_HOUSEHOLD)
+        raise TooMany("too_many_presets", most=PRESETS_PER_HOUSEHOLD)
 
 
 async def _restore_results(household: int, games: KeptGames, rows: Transaction) -> None:

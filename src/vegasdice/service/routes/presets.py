@@ -28,7 +28,7 @@ async def save(call: Call, body: Preset) -> list[Preset]:
         kept for kept in await list_presets(store, call.household) if kept.name != preset.name
     ]
     if len(others) >= PRESETS_PER_HOUSEHOLD:
-        raise TooMany("too_many_mixes", most=PRESETS_PER_HOUSEHOLD)
+        raise TooMany("too_many_presets", most=PRESETS_PER_HOUSEHOLD)
     await store.commit({preset_key(call.household, preset.name): to_json(preset)}, {})
     return await list_presets(store, call.household)
 

@@ -1,5 +1,5 @@
 // From a file that was read to logs of the scorepad's own.
-import { groups, newId } from "../../household/marks";
+import { groups, newId } from "../../household/facts";
 import { hashOf, nameKey } from "../../household/names";
 import { addPerson, listPerson, personById, personOf } from "../../household/people";
 import type { LogHead, LogPlayer, SheetGame } from "../../protocol";

@@ -1,5 +1,5 @@
 // What only a person can settle about a log. Until then the game has no winner, and is not counted.
-import { groups, hasSeen } from "../../household/marks";
+import { groups, hasSeen } from "../../household/facts";
 import { nameKey } from "../../household/names";
 import {
   asWritten,

@@ -1,6 +1,6 @@
 // Entries that the rules could not have produced. House rules might have, so we only ask.
 
-import { groups } from "../../household/marks";
+import { groups } from "../../household/facts";
 import { UNIT } from "../../unit";
 import { say, t } from "../../words";
 import { nameOf, whereIs } from "../describe";

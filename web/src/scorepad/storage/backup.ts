@@ -1,9 +1,9 @@
 // One file with all of a household's people, logs and games. Restoring merges, so twice adds nothing.
 import { call, codeOf, service } from "../../household/host";
-import { type Fact as AnyFact, asFacts, type Marks, union } from "../../household/marks";
+import { type Fact as AnyFact, asFacts, type Marks, union } from "../../household/facts";
 import { peopleFacts } from "../../household/people";
 import { areSound, type Result, results, withTableIds } from "../../household/results";
-import { householdFacts } from "../../household/SyncedMarks";
+import { householdFacts } from "../../household/SyncedFacts";
 import { Refusal } from "../../net/http";
 import type { KeptGames, LogHead, PersonFacts, Restored, Twins } from "../../protocol";
 import { type Fact, gameOf, type Value } from "../log";

@@ -1,7 +1,7 @@
 // The logs on this device.
 import { server } from "../../household/host";
 import { LocalStore } from "../../household/LocalStore";
-import { missing, newId, standing, union } from "../../household/marks";
+import { missing, newId, standing, union } from "../../household/facts";
 import type { Moved } from "../../household/migration";
 import { personOf } from "../../household/people";
 import type { LogAnswer, LogHead } from "../../protocol";

@@ -155,7 +155,7 @@ test("a sheet that was deleted with no connection stays deleted", async () => {
   await Object.assign(a, { line: "on" }).sync();
   expect(await a.history()).not.toHaveProperty(id);
   await b.sync(id);
-  expect(b.refusals.value[id]?.message).toBe("This log was deleted.");
+  expect(b.refusals.value[id]?.message).toBe("This sheet was deleted.");
   b.refusals.value = {};
 });
 

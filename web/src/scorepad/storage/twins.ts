@@ -1,11 +1,11 @@
 // Games of two ids that may be one game, as earlier releases and imports could leave it.
-import { groups } from "../../household/marks";
-import { SyncedMarks } from "../../household/SyncedMarks";
+import { groups } from "../../household/facts";
+import { SyncedFacts } from "../../household/SyncedFacts";
 import type { Twins } from "../../protocol";
 import { hasMoney, type Summary } from "../rules/summaries";
 
 /** What people have said of such games. */
-export const twins = new SyncedMarks<Twins>("twins");
+export const twins = new SyncedFacts<Twins>("twins");
 
 /** So many casinos with money do not come out the same twice by chance. */
 const TELLING = 6;

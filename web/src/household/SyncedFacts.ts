@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { call, codeOf, isAwake } from "./host";
 import { LocalStore } from "./LocalStore";
-import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./marks";
+import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./facts";
 import { type Moved, moveIn } from "./migration";
 
 // biome-ignore lint/suspicious/noExplicitAny: each set has values of its own kind
@@ -20,7 +20,7 @@ const adding = <V>(kept: Kept<V>, facts: Fact<V>[]): Kept<V> => ({
 });
 
 /** A household's set of facts. It lives on this device, and syncs if there is a service. */
-export class SyncedMarks<V> {
+export class SyncedFacts<V> {
   /** Ends when what this device keeps has been read. */
   readonly opened: Promise<void>;
   /** A server that is closed to this device has said so, and is not worth polling. */
