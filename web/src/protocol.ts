@@ -92,7 +92,7 @@ export interface Consent {
   agree: boolean;
 }
 export interface ClientSeed {
-  type: "mix";
+  type: "client_seed";
   number: string;
 }
 export interface Plain {
@@ -165,7 +165,7 @@ export interface TableState {
   code: string | null;
   commitment: string;
   later_commitments: string[];
-  mix: string[];
+  client_seeds: string[];
   rematch: string | null;
   at: number;
   due: "start" | "deal" | "roll" | "choice" | "bot" | "chance" | "nothing";
@@ -326,7 +326,7 @@ export interface OwnPace {
 export interface You {
   seats: number[];
   host: boolean;
-  mixed: boolean;
+  gave_seed: boolean;
   options: Option[];
   secret: boolean;
   undo: ("free" | "assisted") | null;
@@ -401,7 +401,7 @@ export interface Belongings {
   games?: number;
   sheets?: number;
   people?: number;
-  mixes?: number;
+  presets?: number;
   results?: number;
   stays?: boolean;
 }
@@ -569,7 +569,7 @@ export interface Home {
   tiles: string[];
   bots: string[];
   reach: Reach;
-  mixes: Preset[];
+  presets: Preset[];
   solo: SoloBest[];
   solo_of_five: SoloBest[];
   role: "owner" | "member" | "guest";

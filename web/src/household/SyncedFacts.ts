@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
+import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./facts";
 import { call, codeOf, isAwake } from "./host";
 import { LocalStore } from "./LocalStore";
-import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./facts";
 import { type Moved, moveIn } from "./migration";
 
 // biome-ignore lint/suspicious/noExplicitAny: each set has values of its own kind

@@ -82,7 +82,9 @@ export function Presets({ home, edition, options, onChoose }: Props) {
           <button type="submit">
             <Icon name="save" />
             {t(
-              home.presets.some((preset) => preset.name === name.trim()) ? "preset.replace" : "preset.save",
+              home.presets.some((preset) => preset.name === name.trim())
+                ? "preset.replace"
+                : "preset.save",
             )}
           </button>
         </form>

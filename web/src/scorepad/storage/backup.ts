@@ -1,6 +1,7 @@
 // One file with all of a household's people, logs and games. Restoring merges, so twice adds nothing.
-import { call, codeOf, service } from "../../household/host";
+
 import { type Fact as AnyFact, asFacts, type Marks, union } from "../../household/facts";
+import { call, codeOf, service } from "../../household/host";
 import { peopleFacts } from "../../household/people";
 import { areSound, type Result, results, withTableIds } from "../../household/results";
 import { householdFacts } from "../../household/SyncedFacts";

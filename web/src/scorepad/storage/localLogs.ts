@@ -1,7 +1,8 @@
 // The logs on this device.
+
+import { missing, newId, standing, union } from "../../household/facts";
 import { server } from "../../household/host";
 import { LocalStore } from "../../household/LocalStore";
-import { missing, newId, standing, union } from "../../household/facts";
 import type { Moved } from "../../household/migration";
 import { personOf } from "../../household/people";
 import type { LogAnswer, LogHead } from "../../protocol";

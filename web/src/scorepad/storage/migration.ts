@@ -1,7 +1,8 @@
 // Logs from browser storage 1 and 2. In 1, a phone rewrote the whole head, and a seat was a place
 // in it.
-import { call, server, service } from "../../household/host";
+
 import { asFacts, keyOf, type Marks, missing } from "../../household/facts";
+import { call, server, service } from "../../household/host";
 import { moveIn, whenRemoved } from "../../household/migration";
 import { hashOf, nameKey } from "../../household/names";
 import { idFor, listPerson, peopleFacts, personById, personOf } from "../../household/people";

@@ -1,7 +1,7 @@
 // Keeping this device's logs and the service's the same, whenever the service can be reached.
 import { effect, signal, untracked } from "@preact/signals";
-import { call, codeOf, hello, isAwake, server, service } from "../../household/host";
 import { batchOf, union } from "../../household/facts";
+import { call, codeOf, hello, isAwake, server, service } from "../../household/host";
 import { peopleFacts, syncPeople } from "../../household/people";
 import { Refusal, request } from "../../net/http";
 import type { LogAnswer, LogSync } from "../../protocol";
