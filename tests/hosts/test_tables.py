@@ -78,7 +78,9 @@ def test_a_rematch_keeps_the_table_and_changes_the_dice(device):
 
 def test_a_record_that_does_not_follow_its_commitment_is_refused(device):
     page = device.open(device.new_table("easy", "greedy", options={"rounds": 1}))
-    page.do("client_seed", number="c0ffee00").do("client_seed", number="0badf00d").do("start").settle()
+    page.do("client_seed", number="c0ffee00").do("client_seed", number="0badf00d").do(
+        "start"
+    ).settle()
     record = device.record(page.table["id"])
     lines = [json.loads(line) for line in record.splitlines()]
     assert lines[0]["fair"]["mix"] == ["c0ffee00"]
