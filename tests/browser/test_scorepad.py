@@ -270,11 +270,26 @@ def test_a_fine_takes_the_money_and_then_the_chips(alone):
     alone.start("Ann", "Bo", edition="royale")
     alone.enter(3, 1, 0, 30_000)
     alone.enter(3, "fine", 0, 50_000)
-    expect(alone.page.locator(".pad-prompt")).to_contain_text("Ann pays $30,000 and up to 2 chips")
-    alone.enter(None, "chips", 0, 30_000)
+    alone.tap("2")
+    expect(alone.page.locator(".pad-prompt")).to_contain_text("Ann pays $30,000 and 2 chips")
+    alone.tap(alone.cell(None, "chips", 0))
+    expect(alone.page.locator(".pad-prompt")).to_contain_text("Add the 2 set aside for a fine")
+    alone.tap(alone.key(30_000))
     expect(alone.page.locator(".pad-prompt")).to_contain_text("which leaves Ann with 1")
     alone.enter(None, "chips", 1, 20_000)
     assert alone.reveal() == ["Bo $20,000", "Ann $10,000"]
+
+
+def test_what_cannot_be_paid_of_a_fine_takes_no_later_chips(alone):
+    alone.start("Ann", "Bo", edition="royale")
+    for seat, chips in enumerate("20"):
+        alone.enter(1, "fine", seat, 50_000)
+        expect(alone.page.locator(".pad-dock")).to_contain_text("has only $0")
+        alone.tap(chips)
+    alone.enter(3, 1, 0, 30_000)
+    alone.enter(None, "chips", 0, 60_000)
+    alone.enter(None, "chips", 1, 40_000)
+    assert alone.reveal() == ["Ann $70,000", "Bo $40,000"]
 
 
 def test_royale_and_boulevard_have_their_extras_and_files_come_back_the_same(alone, tmp_path):

@@ -6,6 +6,7 @@ import { figure, plain, say, t, thousands } from "../words";
 import {
   type Colour,
   type Count,
+  chipsFor,
   type Entry,
   type Head,
   type Paid,
@@ -64,7 +65,7 @@ export function tellEntry(head: Head, entry: Paid): string {
     count: entry.amount / UNIT,
   };
   if (entry.written) {
-    const short = (entry.written - entry.amount) / UNIT;
+    const short = chipsFor(entry);
     return entry.kind === "fine"
       ? t("pad.told.fine.short", { ...entry, ...facts, count: short })
       : t("pad.told.chips.fined", { ...facts, count: short, left: facts.count });

@@ -14,6 +14,7 @@ import type {
   LogStarter,
   LogTile,
 } from "../protocol";
+import { UNIT } from "../unit";
 
 export const SLOT = 7;
 export const MOST_PLAYERS = 8;
@@ -153,6 +154,9 @@ export function withFinesPaid<E extends Entry>(entries: E[]): (E & Paid)[] {
     return amount < entry.amount ? { ...entry, amount, written: entry.amount } : entry;
   });
 }
+
+/** How many chips pay the part of a fine that was more than the player's money. */
+export const chipsFor = ({ amount, written = amount }: Paid): number => (written - amount) / UNIT;
 
 export const asWritten = ({ written, ...entry }: Written): Written => ({
   ...entry,

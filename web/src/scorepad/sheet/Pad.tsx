@@ -2,11 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, notice } from "../../state";
 import { Confirm } from "../../ui/Dialog";
+import { upTo } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { UNIT } from "../../unit";
 import { t } from "../../words";
-import { tellEntry } from "../describe";
+import { nameOf, tellEntry } from "../describe";
 import { entering, setting } from "../edits";
-import { samePlace, type Written } from "../log";
+import { chipsFor, type Entry, samePlace, type Written } from "../log";
 import { Ask } from "../parts";
 import { doubtsOf } from "../rules/doubts";
 import { type Warning, warningsOf } from "../rules/warnings";
@@ -36,6 +38,7 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   const opened = useRef(false);
   const [aim, setAim] = useState<Aim | null>(null);
   const [said, setSaid] = useState("");
+  const [lastEntered, setLastEntered] = useState<string>();
   const [revealing, setRevealing] = useState(false);
   const { head } = game;
   const steps = guided ? stepsOf(game) : [];
@@ -46,6 +49,9 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   const doubt = doubtsOf(game).at(0);
   const warning =
     writable && !doubt && warningsOf(game).find((one) => !log.accepted.includes(one.id));
+  const shortFine = game.entries.find(
+    ({ id, kind, written }) => id === lastEntered && kind === "fine" && written,
+  );
   const pick = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
 
   /** The sheet rolls on by itself, so that the next casinos are always in reach of a thumb. */
@@ -91,15 +97,29 @@ export function Pad({ log, game, writable, top, guided }: Props) {
     setSaid(words);
   }
 
+  /** Gives the entry as it counts, since a fine may be more than the player can pay. */
+  function put(entry: Entry, replaced?: string): Written | undefined {
+    const changes = entering(game, entry, replaced);
+    write(log.id, changes);
+    return gameIn(logs.get(log.id))?.entries.find(({ id }) => id === Object.keys(changes)[0]);
+  }
+
   function enter(amount: number) {
     if (!aim) return;
     const entry = { ...aim.cell, amount };
-    const changes = entering(game, entry, aim.entry);
-    write(log.id, changes);
-    // A fine may be more than the player can pay.
-    const paid = gameIn(logs.get(log.id))?.entries.find(({ id }) => id === Object.keys(changes)[0]);
+    const paid = put(entry, aim.entry);
+    const asksForChips = paid?.kind === "fine" && paid.written;
+    setLastEntered(paid?.id);
     if (step) goTo(step);
-    letGo(amount ? tellEntry(head, paid ?? entry) : t("pad.removed"));
+    letGo(asksForChips ? "" : amount ? tellEntry(head, paid ?? entry) : t("pad.removed"));
+  }
+
+  /** What cannot be paid now is not owed later, out of the next rounds' chips. */
+  function payWithChips(fine: Written, chips: number) {
+    const entry = { ...cellOf(fine), amount: fine.amount + chips * UNIT };
+    const paid = entry.amount === fine.written ? fine : put(entry, fine.id);
+    setLastEntered(undefined);
+    setSaid(tellEntry(head, paid ?? entry));
   }
 
   function takeBack() {
@@ -161,7 +181,16 @@ export function Pad({ log, game, writable, top, guided }: Props) {
       <div class="pad-dock">
         <div role="alert">
           {doubt && !aim && <DoubtCard {...{ log, game, writable, doubt }} />}
-          {warning && !aim && (
+          {shortFine && !aim && (
+            <Ask
+              text={t("pad.fine.chips", { ...shortFine, who: nameOf(head, shortFine.seat) })}
+              answers={[0, ...upTo(chipsFor(shortFine))].map((chips) => [
+                String(chips),
+                () => payWithChips(shortFine, chips),
+              ])}
+            />
+          )}
+          {warning && !shortFine && !aim && (
             <Ask
               text={warning.question}
               answers={[

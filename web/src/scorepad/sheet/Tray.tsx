@@ -4,7 +4,7 @@ import { upTo } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
 import { UNIT } from "../../unit";
 import { money, t } from "../../words";
-import { asWritten, type Game, playerOf } from "../log";
+import { asWritten, chipsFor, type Game, playerOf } from "../log";
 import { Amount, Named, NotePad } from "../parts";
 import { BONUS, boxOf, valuesOf } from "../rules/boxes";
 import { awardsOf } from "../rules/royale";
@@ -40,6 +40,9 @@ export function Tray({ game, aim, said, onAim, onEnter, onUndo, children, undoab
     : (VALUES[kind as keyof typeof VALUES] ?? valuesOf(boxOf(game.head.edition)));
   const own = aim ? entriesIn(game, aim.cell) : [];
   const chosen = own.map(asWritten).find((one) => one.id === aim?.entry);
+  const setAside = game.entries
+    .filter((entry) => kind === "chips" && entry.kind === "fine" && entry.seat === aim?.cell.seat)
+    .reduce((sum, fine) => sum + chipsFor(fine), 0);
 
   function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     if (!aim || ctrlKey || metaKey || altKey) return;
@@ -55,11 +58,15 @@ export function Tray({ game, aim, said, onAim, onEnter, onUndo, children, undoab
           {aim ? (
             <>
               <Named {...playerOf(game.head, aim.cell.seat)} />
-              <span class="small">
-                {[aim.cell.round && t("start.round", aim.cell), rowName(aim.cell)]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </span>
+              {setAside ? (
+                <b>{t("pad.chips.with_fine", { count: setAside })}</b>
+              ) : (
+                <span class="small">
+                  {[aim.cell.round && t("start.round", aim.cell), rowName(aim.cell)]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
+              )}
             </>
           ) : (
             <span class={said ? undefined : "small"}>{said || (!children && t("pad.prompt"))}</span>
