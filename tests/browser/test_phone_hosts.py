@@ -4,6 +4,7 @@ import json
 import os
 import time
 from contextlib import ExitStack, contextmanager
+from urllib.parse import parse_qs, urlsplit
 
 import psutil
 import pytest
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 from tests.service.conftest import FORMATS
 from tools.harness.browser import play_together
 from tools.harness.other_browsers import missing, other_browser
+from tools.harness.relay import RelayDevice
 from tools.harness.scorepad import Scorer
 
 from .test_phones import sit_down
@@ -81,6 +83,7 @@ def test_a_phone_hosts_two_games_for_webkit_firefox_and_a_tv_through_every_misha
     phone, code = busiest_page(browser), host.page.locator("b.code").inner_text()
     tv.visit(f"{url}#/join").page.get_by_label("The table's code").fill(code.lower())
     tv.tap("Join")
+    expect(tv.page.get_by_text("Use this screen as the TV")).to_be_in_viewport()
     tv.tap("Use this screen as the TV")
     with ExitStack() as stack:
         guests = [
@@ -192,6 +195,35 @@ def test_a_guest_sits_down_with_no_python_and_keeps_a_game_that_ended_without_th
     expect(guest.page.locator(".podium.counted")).to_be_visible()
     host.tap("Play again")
     expect(guest.page.locator(".lobby")).to_be_visible()
+
+
+def test_a_guests_copy_does_not_wait_for_a_host_that_is_busy_reviewing(
+    relayed_site, relay, new_person
+):
+    host = new_person()
+    link = urlsplit(invite(host, relayed_site.url))
+    guest = RelayDevice(relay.url, *parse_qs(link.query)["room"])
+    page = guest.join(link.fragment.split("/")[-1])
+    page.do("sit", seat={"name": "Joon", "paint": "teal"})
+    expect(host.page.locator(".roster li")).to_have_count(2)
+    host.tap("Start")
+    page.until(lambda table: table["due"] != "start").do("stand_in", paint="teal")
+    host.play()
+    path = f"tables/{page.until(lambda table: table['ending']).table['id']}"
+    while guest.http.get(f"{path}/summary").status_code == 202:
+        time.sleep(0.2)
+    host.page.workers[0].evaluate("void setTimeout(() => { for (;;); })")
+    assert guest.http.get(f"{path}/copy").json()["lines"]
+
+
+def test_the_way_back_to_a_table_that_was_never_played_can_be_put_away(relayed_site, new_person):
+    host, guest = new_person(), new_person()
+    sit_down(guest.visit(invite(host, relayed_site.url)), "Joon")
+    guest.visit(relayed_site.url)
+    expect(guest.page.get_by_text("Back to Mina's table")).to_be_visible()
+    guest.tap("Take off this page")
+    expect(guest.visit(relayed_site.url).page.locator(".first-step")).to_be_visible()
+    expect(guest.page.get_by_text("Back to Mina's table")).to_have_count(0)
 
 
 def test_nobodys_turn_runs_out_while_the_host_sleeps_and_a_review_is_shared(

@@ -33,6 +33,7 @@ export function Lobby() {
       <PageTop title={t("lobby.title")} />
       <section class="stack">
         {newcomer && <Arrival room={room} />}
+        {newcomer && <TvLink />}
         {inviting && invitation}
         {table.own_pace && !screen && (
           <div class="card stack">
@@ -75,7 +76,7 @@ export function Lobby() {
             <ChildSwitches />
           </div>
         )}
-        {!screen && <TvLink />}
+        {!screen && !newcomer && <TvLink />}
         {!screen && !you.host && <LeaveButton />}
         <Fairness />
       </section>

@@ -1,5 +1,6 @@
+import { IconButton } from "../ui/Icon";
 import { t } from "../words";
-import { linkInto, visits } from "./rooms";
+import { linkInto, noteVisit, visits } from "./rooms";
 
 const WEEK_MS = 7 * 24 * 3600_000;
 
@@ -12,9 +13,16 @@ export const openVisits = () =>
 export const Visits = () => (
   <>
     {openVisits().map(([room, { table, host }]) => (
-      <a key={room} class="button primary large" href={linkInto(room, `table/${table}`)}>
-        {host ? t("visit.back", { who: host }) : t("visit.back.unnamed")}
-      </a>
+      <div key={room} class="visit">
+        <a class="button primary large" href={linkInto(room, `table/${table}`)}>
+          {host ? t("visit.back", { who: host }) : t("visit.back.unnamed")}
+        </a>
+        <IconButton
+          icon="close"
+          label={t("start.leave")}
+          onClick={() => noteVisit(room, { table: undefined })}
+        />
+      </div>
     ))}
   </>
 );

@@ -3,7 +3,8 @@ import { effect } from "@preact/signals";
 import { DISMISSED } from "../net/line";
 import type { Socket } from "../net/transport";
 import { sharedCode, tell, toWorker } from "../pocket/connection";
-import { errorText, type Told } from "../pocket/messages";
+import { type Answer, errorText, type Told } from "../pocket/messages";
+import type { Sent } from "../protocol";
 import { keepAwake } from "../ui/keepAwake";
 import { fromGuest } from "./checks";
 import { RelayLine } from "./line";
@@ -16,6 +17,8 @@ const MOST_REQUESTS = 16;
 
 class GuestPage {
   private sockets = new Map<number, Socket>();
+  /** By route. Asked for as a game ends, before the game's review keeps the only thread busy. */
+  private copies = new Map<string, Promise<Answer>>();
   private requests = 0;
   private timer = 0;
 
@@ -29,8 +32,11 @@ class GuestPage {
     this.expectMore();
     if (message.type === "send") this.sockets.get(id)?.send(message.text);
     else if (message.type === "request") {
+      const { method, path, body } = message;
+      const copy = this.copies.get(`${method} ${path}`);
+      this.copies.delete(`${method} ${path}`);
       const answer = await (this.requests++ < MOST_REQUESTS
-        ? toWorker.ask(message.method, message.path, message.body, guest)
+        ? (copy ?? toWorker.ask(method, path, body, guest))
         : { status: 429, text: errorText("too_fast") });
       this.requests--;
       this.send({ ...answer, type: "answer", id });
@@ -39,7 +45,15 @@ class GuestPage {
       if (message.type === "close") return;
       if (this.sockets.size >= MOST_SOCKETS) this.close([...this.sockets.keys()][0]);
       const socket = toWorker.attend(message.table, message.screen, guest);
-      socket.onmessage = ({ data }) => this.send({ type: "message", id, text: data });
+      let hasEnded = false;
+      socket.onmessage = ({ data }) => {
+        this.send({ type: "message", id, text: data });
+        const sent: Sent = JSON.parse(data);
+        if (hasEnded || sent.type !== "update" || !sent.table.ending) return;
+        hasEnded = true;
+        const path = `tables/${sent.table.id}/copy`;
+        this.copies.set(`GET ${path}`, toWorker.ask("GET", path, "", guest));
+      };
       socket.onclose = ({ code }) => {
         this.sockets.delete(id);
         this.send({ type: "closed", id, forGood: code === DISMISSED });
