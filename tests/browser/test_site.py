@@ -118,6 +118,8 @@ def test_two_tabs_never_play_one_game_apart(site, new_person):
     third.http.post("backup", json=further_on(other, table))
     assert socket.send("roll") == "played_elsewhere"
     assert socket.table["due"] == "choice"
+    person.tap("Play in this tab")
+    expect(person.page.locator(".group[data-move]").first).to_be_visible(timeout=120_000)
 
 
 def further_on(device, table):

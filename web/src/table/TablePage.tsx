@@ -20,11 +20,13 @@ import { NoSocket } from "./NoSocket";
 
 /** These end the connection, and then fill the whole page. */
 const FAREWELLS = ["removed", "no_table", "too_many_tabs", "other_tab", "host_garbled"];
+const IN_OTHER_TABS = ["too_many_tabs", "other_tab"];
 
 function connect(id: string, screen: boolean) {
   const director = new Director();
   const reactions = signal<TableContext["reactions"]>([]);
   const refusal = signal("");
+  const inOtherTab = signal(false);
   const afterRematch = signal<boolean | null>(null);
   let serial = 0;
 
@@ -42,6 +44,7 @@ function connect(id: string, screen: boolean) {
       }, 2500);
     } else if (message.type === "error" && message.code !== "stale") {
       refusal.value = message.facts.deleted ? t("table.deleted") : new Refusal(message).message;
+      inOtherTab.value = IN_OTHER_TABS.includes(message.code);
       if (director.frame.value && !FAREWELLS.includes(message.code)) showError(refusal.value);
     }
   });
@@ -57,7 +60,7 @@ function connect(id: string, screen: boolean) {
       );
     wasLost = link.status.value === "lost";
   });
-  return { director, link, reactions, refusal, afterRematch };
+  return { director, link, reactions, refusal, inOtherTab, afterRematch };
 }
 
 export function TablePage({ id, screen }: { id: string; screen: boolean }) {
@@ -70,7 +73,17 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const refusal = heard.refusal.value;
   useClientSeed(link, frame?.update, screen);
 
-  if (status === "dismissed") return <ErrorPage why={refusal || t("error.no_table")} />;
+  if (status === "dismissed") {
+    return (
+      <ErrorPage why={refusal || t("error.no_table")}>
+        {heard.inOtherTab.value && (
+          <button type="button" class="primary large" onClick={() => location.reload()}>
+            {t("table.play_here")}
+          </button>
+        )}
+      </ErrorPage>
+    );
+  }
   if (!frame) return status === "lost" ? <NoSocket /> : null;
   const { table, you } = frame.update;
   const context: TableContext = {

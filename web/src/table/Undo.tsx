@@ -11,6 +11,8 @@ export function UndoButton() {
   const undo = (assisted: boolean) => send({ type: "undo", at: latestAt(), assisted });
   const forChild = you.seats.some((seat) => table.seats[seat].child);
   const together = you.seats.length > 1;
+  const othersVote =
+    table.shared && table.seats.some((seat, n) => !seat.bot && !you.seats.includes(n));
   return (
     <>
       <IconButton
@@ -24,8 +26,8 @@ export function UndoButton() {
       {asking && (
         <Confirm
           title={t("undo.title")}
-          text={t(together || table.shared ? "undo.together" : "undo.alone")}
-          yes={t(together ? "undo.all_agree" : table.shared ? "undo.ask" : "undo.button")}
+          text={t(together || othersVote ? "undo.together" : "undo.alone")}
+          yes={t(othersVote ? "undo.ask" : together ? "undo.all_agree" : "undo.button")}
           onAnswer={(yes) => {
             setAsking(false);
             if (yes) undo(true);
