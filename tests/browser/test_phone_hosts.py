@@ -83,7 +83,6 @@ def test_a_phone_hosts_two_games_for_webkit_firefox_and_a_tv_through_every_misha
     phone, code = busiest_page(browser), host.page.locator("b.code").inner_text()
     tv.visit(f"{url}#/join").page.get_by_label("The table's code").fill(code.lower())
     tv.tap("Join")
-    expect(tv.page.get_by_text("Use this screen as the TV")).to_be_in_viewport()
     tv.tap("Use this screen as the TV")
     with ExitStack() as stack:
         guests = [

@@ -128,6 +128,26 @@ def test_a_dead_connection_is_noticed_and_the_page_catches_up(laptop, new_person
     wire.listener.close()
 
 
+def test_a_tv_finds_its_button_without_scrolling(laptop, new_person):
+    link = open_table(new_person().visit(laptop.home_url))
+    tv = new_person("tablet").visit(link)
+    expect(tv.page.get_by_text("Use this screen as the TV")).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_with_two_seats_does_not_agree_to_an_undo_for_the_others(laptop, new_person):
+    host, guest = new_person(), new_person()
+    sit_down(guest.visit(open_table(host.visit(laptop.home_url))), "Joon")
+    host.page.get_by_text("Add a person on this device").click()
+    host.page.locator("#nickname").fill("Sora")
+    host.tap("Sit down")
+    expect(guest.page.locator(".roster")).to_contain_text("Sora")
+    host.tap("Start")
+    play_together([host, guest], moves=7)
+    host.tap("Undo")
+    host.tap("Ask the others")
+    expect(guest.page.get_by_role("button", name="Agree")).to_be_visible()
+
+
 def test_a_new_phone_returns_to_its_seat_and_undo_is_asked_of_it(laptop, new_person):
     host, old, new = new_person("tablet"), new_person(), new_person()
     link = open_table(host.visit(laptop.home_url))

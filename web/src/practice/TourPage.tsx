@@ -42,9 +42,11 @@ export function TourPage({ name }: { name: string }) {
       <section class="card stack wide">
         <div class="spread">
           <p>{t("tour.about")}</p>
-          <b class="stars">
-            <Star won /> {won}/{3 * stops().length}
-          </b>
+          {stops().length > 0 && (
+            <b class="stars">
+              <Star won /> {won}/{3 * stops().length}
+            </b>
+          )}
         </div>
         <PeoplePicker
           chosen={[person?.id]}
