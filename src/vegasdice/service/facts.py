@@ -11,7 +11,7 @@ from ..rules.options import EDITIONS
 from ..rules.setup import LONGEST_NAME, ROUNDS
 from ..sheets.spelling import name_key
 from ..sheets.winnings import MOST_AMOUNT
-from ..tables.messages import Word
+from ..tables.messages import PersonId, Word
 from ..tables.settings import PAINTS, Paint
 from ..tables.winnings import CASINOS
 
@@ -28,7 +28,6 @@ Time: TypeAlias = Annotated[int, Ge(0), Lt(2**36)]
 Tile: TypeAlias = Annotated[str, matches("[A-Z][12]")]
 ExtraDice: TypeAlias = Annotated[int, Ge(0), Le(4)]
 Tag: TypeAlias = Annotated[str, matches("[0-9a-f]{0,16}")]
-PersonId: TypeAlias = Annotated[str, matches("([0-9a-f]{8})?")]
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from annotated_types import Ge, Le, MaxLen
 
-from ..parsing import Malformed, Strict, parse
+from ..parsing import Malformed, Strict, matches, parse
 from ..rules.options import DICE
 from ..rules.setup import LONGEST_NAME
 from .settings import PAINTS, Paint, Speed
@@ -14,6 +14,7 @@ from .settings import PAINTS, Paint, Speed
 Emoji: TypeAlias = Literal["clap", "laugh", "wow", "cry", "think", "luck"]
 Timer: TypeAlias = Literal[0, 15, 30, 60, 120]
 Name: TypeAlias = Annotated[str, MaxLen(LONGEST_NAME)]
+PersonId: TypeAlias = Annotated[str, matches("([0-9a-f]{8})?")]
 Word: TypeAlias = Annotated[str, MaxLen(64)]
 
 
@@ -25,7 +26,7 @@ class NewSeat(Strict):
     dice: Annotated[int, Ge(DICE[0]), Le(DICE[-1])] | None = None
     starts: bool = False
     child: bool = False
-    person: Annotated[str, MaxLen(32)] | None = None
+    person: PersonId | None = None
     character: Word | None = None
 
 

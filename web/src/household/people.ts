@@ -120,11 +120,11 @@ export function editPerson(id: string, edit: PersonEdit): void {
 export const freeCharacter = (): Character =>
   CHARACTERS.find((one) => people.value.every((other) => other.character !== one)) ?? CHARACTERS[0];
 
-/** List someone under the id that they came with. */
-export function listPerson(id: string, name: string, edit: PersonEdit = {}): string {
+/** List someone under the id that they came with. Of two namesakes, the lower `rank` comes first. */
+export function listPerson(id: string, name: string, edit: PersonEdit = {}, rank = 1): string {
   const value = { character: freeCharacter(), ...edit, person: id, name: tidy(name) };
   // The first fact is the oldest possible, so that it undoes no edit made on another phone.
-  peopleFacts.add([{ id, at: 1, value }]);
+  peopleFacts.add([{ id, at: rank, value }]);
   return id;
 }
 

@@ -84,11 +84,11 @@ async function ask(method: string, path: string, body: string, guest?: Guest): P
   return { status: Number(reply.slice(0, 3)), token, text: reply.slice(gap + 1) };
 }
 
-/** One that cannot be saved just now stays for the next time. */
+/** One that is refused stays, since there may be room later, or a version that can read it. */
 const takeCopies = (service?: Pick<Pocket, "request">) =>
   handInCopies(root, async (copy) => {
     const reply = await (service ?? (await pocket())).request("POST", "copies", copy);
-    return /^204|"(table_damaged|malformed)"/.test(reply);
+    return reply.startsWith("204");
   }).catch(() => {});
 
 async function handle(message: ToWorker): Promise<void> {

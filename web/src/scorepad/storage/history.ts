@@ -2,7 +2,7 @@
 import { call, codeOf, service } from "../../household/host";
 import { type Fact, gameOf } from "../log";
 import { type Summary, summaryOf } from "../rules/summaries";
-import { welcome } from "./guests";
+import { meetNamesakes, welcome } from "./guests";
 import { forget, gameIn, type Log, logs, ownLogs } from "./localLogs";
 import { askAboutOthers, syncAll } from "./sync";
 import { twins } from "./twins";
@@ -57,8 +57,12 @@ export async function fetchHistory(): Promise<History> {
   }
   const served = [...games, ...scored.map(({ summary }) => summary)];
   if (!waiting) askAboutOthers(new Set(served.map(([id]) => id)));
-  const lines = served.flatMap(([, , , onScreen, , lines]) => (onScreen ? [] : lines));
-  await welcome(lines.map(([name, paint, , , , , , person]) => ({ name, paint, person })));
+  const playersOf = (onScreen: boolean) =>
+    served
+      .flatMap(([, , , wasOnScreen, , lines]) => (!!wasOnScreen === onScreen ? lines : []))
+      .map(([name, paint, , , , , , person]) => ({ name, paint, person }));
+  await welcome(playersOf(false));
+  await meetNamesakes(playersOf(true));
   const own = summaries(ownLogs().filter(({ id }) => ahead.has(id)));
   return { games: newestFirst([...own, ...served.filter(([id]) => !ahead.has(id))]), waiting };
 }

@@ -80,6 +80,27 @@ test("a guest's name means whoever has it now, even one who was taken off the li
   expect(names.filter((name) => /Sam|Lea/i.test(name))).toEqual(["Big Sam", "Lea", "Sam"]);
 });
 
+test("another household's namesake at a table is not ours until a person says so", async () => {
+  const phone = await newPhone();
+  const [ours, theirs] = [phone.addPerson("엄마"), phone.newPersonId()];
+  const seat = (name: string, paint: string, person: string) => ({ name, paint, person });
+  await phone.play([seat("엄마", "teal", theirs), seat("Bo", "red", phone.newPersonId())]);
+  const credited = async () => {
+    const [[, played, , , , [line]]] = await phone.wholeHistory();
+    return phone.playerIn(line, played).key;
+  };
+  expect(await credited()).toBe(theirs);
+  expect(
+    phone.namesakes.value
+      .flat()
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual([ours, theirs].sort());
+  expect([phone.personCalled("엄마")?.id, phone.personCalled("Bo")]).toEqual([ours, undefined]);
+  phone.editPerson(theirs, { same_as: ours });
+  expect(await credited()).toBe(ours);
+});
+
 test("a note that both entered holds the game out of the season until a person answers", async () => {
   const { id, enter, settled } = await twoPhones("Ann", "Bo");
   for (const phone of [a, b]) enter(phone, note(0, 5));
