@@ -1,9 +1,17 @@
 import pytest
 
 from tools.harness.browser import Person
+from tools.harness.server import Server
 
 # Chromium itself logs a connection that fails, which a test that cuts the line asks for.
 LINE_CUT = ("WebSocket connection to", "net::ERR_")
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """These tests leave the owner's games unfinished, and a household may have only so many."""
+    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+        yield server
 
 
 @pytest.fixture

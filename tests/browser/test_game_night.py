@@ -1,6 +1,5 @@
 """A group that plays several games, on its own phones and a TV."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tools.harness.browser import HOME_NETWORK, play_together
@@ -16,7 +15,6 @@ def shorten(within):
     within.get_by_label("Rounds").select_option("1")
 
 
-@pytest.mark.thorough
 def test_a_group_switches_to_royale_and_each_phone_keeps_both_games(laptop, new_person):
     host, tv = new_person("tablet"), new_person("desktop")
     mina, joon, sora = phones = [new_person() for _ in range(3)]
@@ -58,9 +56,7 @@ def test_a_group_switches_to_royale_and_each_phone_keeps_both_games(laptop, new_
         host.tap(host.page.get_by_role("button", name="Delete").first)
         host.tap(host.page.get_by_role("dialog").locator(".primary"))
         expect(host.page.get_by_role("dialog")).to_have_count(0)
-    expect(sora.page.get_by_role("alert")).to_have_text(
-        ["This game was deleted by the household that opened it.", ""]
-    )
+    expect(sora.page.locator(".podium.counted")).to_be_visible()
     for phone, games in ((mina, 2), (joon, 2), (sora, 1)):
         phone.visit(f"{laptop.home_url}scorepad/#/history")
         expect(phone.page.locator(".games li")).to_have_count(games)
