@@ -36,7 +36,7 @@ if __name__ == "__main__":
         copy_game(server.data, table)
         assert len(http.get("progress").json()["games"]) == GAMES
         with chromium() as browser:
-            page = Person(browser).visit(link).page
+            page = Person(browser).visit(server.owner_link()).page
             page.locator(".start").wait_for()
             seconds = [
                 seconds_to_draw(page, f"{server.url}#/progress", ".trend li") for _ in range(RUNS)

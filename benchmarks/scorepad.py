@@ -74,7 +74,7 @@ def open_history(folder: Path) -> None:
         report(
             "history, the request", [timed(lambda: owner.http.get("history")) for _ in range(RUNS)]
         )
-        page = Person(browser).visit(link).page
+        page = Person(browser).visit(server.owner_link()).page
         page.locator(".start").wait_for()
         seconds = []
         for _ in range(RUNS):

@@ -61,9 +61,8 @@ function pocket(): Promise<Pocket> {
     const [request, open, receive, close] = ["request", "open", "receive", "close"].map((name) =>
       made[name].copy(),
     );
-    await takeCopies({ request });
     post({ type: "progress", progress: null });
-    post({ type: "started" });
+    takeCopies().then(() => post({ type: "started" }));
     return { request, open, receive, close };
   });
   return starting;
@@ -85,9 +84,9 @@ async function ask(method: string, path: string, body: string, guest?: Guest): P
 }
 
 /** One that is refused stays, since there may be room later, or a version that can read it. */
-const takeCopies = (service?: Pick<Pocket, "request">) =>
+const takeCopies = () =>
   handInCopies(root, async (copy) => {
-    const reply = await (service ?? (await pocket())).request("POST", "copies", copy);
+    const reply = await (await pocket()).request("POST", "copies", copy);
     return reply.startsWith("204");
   }).catch(() => {});
 

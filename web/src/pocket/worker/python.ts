@@ -106,10 +106,11 @@ export class Python {
 
   private unpack(archive: ArrayBuffer): void {
     const { FS, runPython } = this.pyodide as PyodideAPI;
-    for (const [path, content] of Object.entries(unzipSync(new Uint8Array(archive)))) {
-      FS.mkdirTree(`${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
+    const files = Object.entries(unzipSync(new Uint8Array(archive)));
+    const folders = files.map(([path]) => `${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
+    for (const folder of new Set(folders)) FS.mkdirTree(folder);
+    for (const [path, content] of files)
       FS.writeFile(`${PACKAGES}/${path}`, content, { canOwn: true });
-    }
     runPython("import importlib; importlib.invalidate_caches()");
   }
 }
