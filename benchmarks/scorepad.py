@@ -71,11 +71,17 @@ def open_history(folder: Path) -> None:
     with Server(folder / "data") as server, chromium() as browser:
         link = server.owner_link()
         owner = Device(server.url, key=link.split("/")[-1])
+        page = Person(browser).visit(server.owner_link()).page
+        page.locator(".start").wait_for()
+
+        def score_all() -> None:
+            page.goto(f"{server.url}scorepad/#/history")
+            page.get_by_text(f"{GAMES:,} games").wait_for(timeout=600_000)
+
+        report("history, when the page has yet to score every game", [timed(score_all)])
         report(
             "history, the request", [timed(lambda: owner.http.get("history")) for _ in range(RUNS)]
         )
-        page = Person(browser).visit(server.owner_link()).page
-        page.locator(".start").wait_for()
         seconds = []
         for _ in range(RUNS):
             seconds.append(
