@@ -118,7 +118,7 @@ def test_a_household_is_joined_by_key_and_regained_from_the_command_line(own_ser
 
 def test_spoilt_backups_records_and_positions_are_refused_or_open(own_server):
     tally = send_spoilt_files(own_server, 200)
-    assert all(tally[one] for one in ("backup 200", "backup 422", "records 400", "draft 400"))
+    assert {"backup 200", "backup 422", "copies 409", "records 400", "draft 422"} <= tally.keys()
 
 
 def test_hostile_input_changes_nothing(own_server):
