@@ -94,7 +94,8 @@ def test_python_starts_in_a_folder_with_a_korean_name_in_any_locale(tmp_path):
 
 
 def test_a_cp949_terminal_prints_a_debt_with_its_minus(tmp_path):
-    (tmp_path / "log.csv").write_text("player,note,kind\nMina,10000,fine\nJoon,20000,note\n")
+    rows = "player,note,kind,fine rule\nMina,10000,fine,whole\nJoon,20000,note,whole\n"
+    (tmp_path / "log.csv").write_text(rows)
     done = vegas("score", tmp_path / "log.csv", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert "-$10,000" in done.stdout
     command = [*done.args]
