@@ -112,7 +112,9 @@ def bad_requests(table: str, log: str, random: Random, variety: int) -> Iterator
             body = spoil(random.choice(bodies), random)
             # A body that still fits would be a fair request, so each also has a key too many.
             text = json.dumps({**body, "x": 1} if isinstance(body, dict) else body)
-            request["content"] = text if random.random() < 0.85 else garble(text[:-1], random)
+            request["content"] = (
+                text if random.random() < 0.85 else garble(text[:-1] or "{", random)
+            )
             request["headers"] = {"Content-Type": "application/json"}
         elif random.random() < 0.1:
             request["method"] = random.choice(["PUT", "PATCH", "TRACE"])
