@@ -69,7 +69,7 @@ def crowded_tv(person: Person, server: Server) -> Iterator[str]:
 def devices(person: Person, server: Server) -> Iterator[str]:
     """A phone with a game of its own joins a household, and removes the laptop from it."""
     page, laptop = person.page, Device(server.url)
-    page.goto(f"{server.url}licences.txt")
+    page.goto("about:blank")
     page.context.clear_cookies()
     person.visit(server.url)
     table = json.dumps({"seats": seats("Mina", "Joon")})
