@@ -395,6 +395,7 @@ def test_the_history_counts_renames_merges_and_deletes(served, request, new_scor
 def test_a_game_from_the_screen_opens_from_the_history_as_a_log(laptop, new_scorer):
     table = save_game_at(laptop.data, lambda engine: engine.finished, players=NAMES, rounds=1)
     scorer = new_scorer(laptop.owner_link())
+    scorer.tap("Scorepad")
     scorer.tap("History")
     scorer.tap(scorer.page.locator(".games a"))
     owner = Device(laptop.url, key=laptop.owner_link().split("/")[-1])
