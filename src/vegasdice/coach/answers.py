@@ -10,11 +10,7 @@ from ..position import view_of_position
 from ..rules.moves import Line
 from ..words import say
 from .describe import describe_choice, describe_reasons
-from .hints import Hint, hint_for_typed
-
-
-def hint_at(position: Line, *, wait: bool = True) -> Hint:
-    return hint_for_typed(view_of_position(position), wait=wait)
+from .hints import hint_for_typed
 
 
 def answer(position: Line, name: str, bot: Bot, goal: Literal["win", "money"]) -> Line:
