@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import type { Link } from "../net/link";
 import type { Update } from "../protocol";
+import { randomHex } from "../randomHex";
 import { stored } from "../stored";
 
 interface Share {
@@ -23,9 +24,7 @@ export function useClientSeed(
     if (update?.table.due !== "start" || !link || screen) return;
     const { table, you } = update;
     if (!you.gave_seed) {
-      // Unlike `randomUUID` and `subtle`, this exists on a plain http:// address too.
-      const bytes = crypto.getRandomValues(new Uint8Array(8));
-      const number = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      const number = randomHex(8);
       const share = shareIn(table.id) ?? { table: table.id, commitment: table.commitment, number };
       shares.value = [share, ...shares.value.filter((one) => one !== share)].slice(0, 50);
       link.send({ type: "client_seed", number: share.number });

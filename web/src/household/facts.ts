@@ -1,4 +1,5 @@
 // Facts that merge. People and logs are sets of them, and two copies are merged by their union.
+import { randomHex } from "../randomHex";
 
 /** One thing that was said about `id`. */
 export interface Fact<V> {
@@ -18,10 +19,7 @@ export type Marks<V> = Record<string, { at: number; value: V }>;
 /** The service takes 16 KiB at a time. */
 const BATCH_BYTES = 15_000;
 
-export const newId = (bytes = 5): string =>
-  [...crypto.getRandomValues(new Uint8Array(bytes))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+export const newId = (bytes = 5): string => randomHex(bytes);
 
 const tagOf = ({ tag, at }: Fact<unknown>): string => tag || String(at);
 export const keyOf = ({ id, at, tag = "" }: Fact<unknown>): string => `${id} ${at} ${tag}`;

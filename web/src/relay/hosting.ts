@@ -5,6 +5,7 @@ import type { Socket } from "../net/transport";
 import { sharedCode, tell, toWorker } from "../pocket/connection";
 import { type Answer, errorText, type Told } from "../pocket/messages";
 import type { Sent } from "../protocol";
+import { randomHex } from "../randomHex";
 import { keepAwake } from "../ui/keepAwake";
 import { fromGuest } from "./checks";
 import { RelayLine } from "./line";
@@ -109,11 +110,7 @@ function part(who: string): void {
   letSleep = undefined;
 }
 
-if (!ownRoom.value.secret) {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
-  const secret = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  ownRoom.value = { secret, room: "" };
-}
+if (!ownRoom.value.secret) ownRoom.value = { secret: randomHex(24), room: "" };
 
 export const line = new RelayLine(`host/${ownRoom.value.secret}`, hear);
 tell({ type: "start" });
