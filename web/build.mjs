@@ -18,6 +18,8 @@ const LIBRARIES = [
   "write-excel-file",
   "uqr",
 ];
+/** The server tells a page with another to reload. */
+const protocol = shared.hash(await readFile("src/protocol.ts"));
 const icon = await readFile("icon.svg", "utf8");
 
 /** One script with every language in it, as a page opened from a file can load no other. */
@@ -68,7 +70,7 @@ async function app() {
       .flatMap((imported) => withImports(imported.path)),
   ];
   const head = (root, style) => [
-    `<meta name="vegas-server" content="${root}" />`,
+    `<meta name="vegas-server" content="${root}" data-protocol="${protocol}" />`,
     `<link rel="icon" href="${root}icon.svg" />`,
     `<link rel="stylesheet" href="${root}${asset(style)}" />`,
     `<script type="module" src="${root}${asset("app")}"></script>`,

@@ -38,7 +38,7 @@ def test_the_childrens_voice_speaks_and_is_no_novelty(shared_server, owner_link,
 
 def test_a_blocked_socket_gets_advice_while_requests_work(shared_server, new_person):
     person = new_person()
-    person.page.route_web_socket("**/socket", lambda socket: socket.close(code=1011))
+    person.page.route_web_socket("**/socket?*", lambda socket: socket.close(code=1011))
     person.visit(shared_server.url).tap("New game")
     person.tap("Start")
     expect(person.page.get_by_text("Private Relay")).to_be_visible()

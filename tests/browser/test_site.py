@@ -286,10 +286,14 @@ def publish_version_2(folder):
 
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
+  const installed = async (worker) => {
+    while (worker?.state === "installing") await new Promise((next) => setTimeout(next, 50));
+    return worker?.state;
+  };
+  // Asking now would only join a try that the page has begun, perhaps while the line was cut.
+  await installed(registration.installing);
   await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker.state === "installing") await new Promise((next) => setTimeout(next, 50));
-  return worker.state;
+  return installed(registration.installing ?? registration.waiting);
 }"""
 
 

@@ -65,9 +65,8 @@ def test_a_page_scores_a_log_and_its_line_holds_until_the_log_changes(device):
 def test_a_page_of_another_version_is_told_to_reload(device):
     log = secrets.token_hex(12)
     old, new = (sync(device, log, format=n, marks=marks(head=head("Mina"))) for n in (2, 4))
-    assert "Reload it" in old["facts"]["cause"]
     rename = device.http.post("history/rename", json={"old": "A", "new": "B"})
-    assert (new["code"], rename.json()["code"]) == ("outdated", "outdated")
+    assert [old["code"], new["code"], rename.json()["code"]] == ["outdated"] * 3
 
 
 def test_a_link_lets_a_stranger_follow_or_edit_and_no_more(shared_server):

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 
 import httpx
@@ -10,6 +11,7 @@ from tools.harness.scorepad import head, marks, note
 from tools.harness.server import Device, seats, vegas
 from vegasdice import Game
 from vegasdice.coach.drafts import draft_of
+from vegasdice.hosts.server.client_files import client_protocol
 from vegasdice.parsing import to_json
 
 from .conftest import gather, synced
@@ -22,7 +24,25 @@ def test_another_origin_cannot_drive_the_server(device, origin):
     assert (answer.status_code, answer.json()["code"]) == (403, "strange_origin")
     with pytest.raises(InvalidStatus, match="403"):
         device.open(table, Origin=origin)
-    assert device.open(table, Origin=device.url.rstrip("/")).table["id"] == table
+    page = device.open(table, f"?protocol={client_protocol()}", Origin=device.url.rstrip("/"))
+    assert page.table["id"] == table
+
+
+def test_a_page_that_was_built_for_other_messages_is_told_to_reload(device):
+    table, origin = device.new_table("Mina", "Joon"), device.url.rstrip("/")
+
+    def refusals(protocol):
+        headers = {"Origin": origin, "Vegas-Protocol": protocol}
+        return (
+            device.http.delete(f"tables/{table}", headers=headers).json(),
+            *device.open(table, f"?protocol={protocol}", Origin=origin).heard,
+        )
+
+    assert [refusal["code"] for refusal in refusals("another")] == ["outdated"] * 2
+    # One that names no protocol lacks the words, and gets them in both languages.
+    for refusal in refusals(""):
+        assert re.search("Reload it.*새로 고침", refusal["facts"]["cause"])
+    assert device.open(table).table["id"] == table
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,13 @@ _ALL_TEXT = """() => [
   ...[...document.querySelectorAll("body *")].flatMap((one) =>
     ["aria-label", "title", "placeholder", "alt"].map((name) => one.getAttribute(name) ?? "")),
 ].join(" ")"""
+_OUTDATED = """() => {
+  const { fetch, WebSocket } = window;
+  window.fetch = (url, init) => fetch(url, { ...init, headers: { "Vegas-Protocol": "earlier" } });
+  window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url.replace("protocol=", "protocol=earlier")); }
+  };
+}"""
 # Addresses, seals, codes of tables and tiles, and each language's own name.
 _NOT_WORDS = r"\S*\d:\d{4,}\S*|\b[0-9a-f]{8,}\b|\b[A-Z]{6}\b|\b[A-H][12]\b|English|MIT|QR|%p"
 
@@ -110,6 +117,10 @@ class Person:
         self.page.goto(url)
         expect(self.page.locator("main, dialog").first).to_be_visible()
         return self
+
+    def become_outdated(self) -> None:
+        """Until it is reloaded, the page speaks as one that an earlier server gave out."""
+        self.page.evaluate(_OUTDATED)
 
     def tap(self, target: Locator | str) -> None:
         """Tap an element, or the button or link of this name."""

@@ -1,6 +1,5 @@
 """The screens of a game night, as a guest and as the TV. Each yields where it is."""
 
-import json
 from collections.abc import Iterator
 
 from vegasdice.tables.settings import PAINTS
@@ -72,8 +71,7 @@ def devices(person: Person, server: Server) -> Iterator[str]:
     page.goto("about:blank")
     page.context.clear_cookies()
     person.visit(server.url)
-    table = json.dumps({"seats": seats("Mina", "Joon")})
-    page.evaluate("(body) => fetch('api/tables', { method: 'POST', body })", table)
+    page.request.post(f"{server.url}api/tables", data={"seats": seats("Mina", "Joon")})
     page.goto(f"{server.url}#/key/{laptop.http.post('keys').json()['key']}")
     page.get_by_text(say("household.moving")).wait_for()
     yield "join-household"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from vegasdice.rules.engine import Engine
+from vegasdice.tables.limits import CONNECTIONS_PER_DEVICE
 from vegasdice.words import catalogue, say
 
 from .browser import Person
@@ -225,6 +226,20 @@ def learning(person: Person, server: Server) -> Iterator[str]:
         yield f"{page.replace('/', '-')}-whole"
 
 
+def reloading(person: Person, server: Server) -> Iterator[str]:
+    table = save_game_at(server.data, asks("place"), "classic")
+    sit(person, server, table)
+    for _ in range(CONNECTIONS_PER_DEVICE):
+        person.context.new_page().goto(person.page.url)
+    person.page.bring_to_front()
+    person.page.get_by_text(say("table.play_here")).wait_for()
+    yield "other-tab"
+    person.become_outdated()
+    person.tap(say("home"))
+    person.page.get_by_text(say("error.outdated")).wait_for()
+    yield "outdated"
+
+
 SCENES: dict[str, Scene] = {
     one.__name__: one
     for one in (
@@ -242,5 +257,6 @@ SCENES: dict[str, Scene] = {
         strip,
         night,
         own_pace,
+        reloading,
     )
 }

@@ -1,10 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "./net/api";
 import type { Refusal } from "./net/http";
-import { atScorepad } from "./net/root";
+import { atScorepad, root } from "./net/root";
 import { python } from "./pocket/connection";
 import { loadMeanwhile } from "./pocket/install";
-import { siteRoot } from "./pocket/site";
 import { hostWhenShared } from "./relay/host";
 import { visited } from "./relay/rooms";
 import { Waiting } from "./relay/Waiting";
@@ -76,7 +75,7 @@ function Page() {
   const arriving = page === "key";
   const leaving = !!visited && !OF_A_VISIT.includes(page);
   useEffect(() => {
-    if (leaving) return location.replace(siteRoot + location.hash);
+    if (leaving) return location.replace(root + location.hash);
     let timer = 0;
     const greet = () =>
       api.hello().then(
@@ -96,6 +95,7 @@ function Page() {
   useArrival(page);
 
   if (leaving) return null;
+  if (failure?.code === "outdated") return <NoServer why={failure} />;
   if (visited && !known) return <Waiting why={failure?.message} />;
   if (arriving) return <JoinHousehold key={id} doorKey={id} />;
   if (!known) return failure ? <NoServer why={failure} /> : null;

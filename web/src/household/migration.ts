@@ -1,5 +1,6 @@
 // From browser storage 1 and 2, which were in local storage. Those keys are left as they are, since
 // another copy of the site on this host, or a tab that is still open, may use them.
+import { rootPath } from "../net/root";
 import { server } from "./host";
 import { type LocalStore, NAME } from "./LocalStore";
 import { hashOf } from "./names";
@@ -10,7 +11,7 @@ export interface Moved {
 }
 
 const prefixOf = (version: number, kind: string) =>
-  `vegas/${version}/${kind}${server ? new URL(server).pathname : ":"}`;
+  `vegas/${version}/${kind}${server ? rootPath : ":"}`;
 
 /** Take in the old values of one `kind`, now and whenever an old tab writes one. */
 export async function moveIn<T extends Moved, Old>(

@@ -24,7 +24,7 @@ import type {
 } from "../protocol";
 import { deviceName } from "./deviceName";
 import { request } from "./http";
-import { root } from "./root";
+import { protocol, root } from "./root";
 
 const call = <T>(method: string, path: string, body: object = {}, ms?: number) =>
   request<T>(method, `${root}api/${path}`, method === "GET" ? undefined : body, ms);
@@ -79,7 +79,7 @@ export const api = {
   removeDevice: (id: number) => call<DeviceCard[]>("DELETE", `devices/${id}`),
   recordUrl: (id: string) => `api/tables/${id}/record`,
   socketUrl(id: string, screen: boolean): string {
-    const url = new URL(`api/tables/${id}/socket${screen ? "?screen=1" : ""}`, location.href);
-    return url.href.replace(/^http/, "ws");
+    const query = `protocol=${protocol}${screen ? "&screen=1" : ""}`;
+    return `${root}api/tables/${id}/socket?${query}`.replace(/^http/, "ws");
   },
 };

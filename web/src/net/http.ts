@@ -1,5 +1,6 @@
 // The HTTP client of both the game and the scorepad.
 import { say } from "../words";
+import { protocol } from "./root";
 import { transport } from "./transport";
 
 const TIMEOUT_MS = 10_000;
@@ -27,7 +28,7 @@ export async function request<T>(
 ): Promise<T> {
   const { status, answer } = await exchange(send, url, {
     method,
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "Vegas-Protocol": protocol },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => ({ status: 503, answer: null }));

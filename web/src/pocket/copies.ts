@@ -4,15 +4,14 @@ import { openDB } from "idb";
 /** Keep a fixture of each version. A row is a `KeptTable` as JSON, under its id. */
 const VERSION = 1;
 
-/** `root` is the site's, as one host may serve several. */
-export const openCopies = (root: URL) =>
-  openDB(`vegas-copies ${root.pathname}`, VERSION, {
+export const openCopies = (rootPath: string) =>
+  openDB(`vegas-copies ${rootPath}`, VERSION, {
     upgrade: (db) => void db.createObjectStore("copies"),
   });
 
 /** `offer` hands one to the service, and says whether that is done with it. */
-export async function handInCopies(root: URL, offer: (copy: string) => Promise<boolean>) {
-  const db = await openCopies(root);
+export async function handInCopies(rootPath: string, offer: (copy: string) => Promise<boolean>) {
+  const db = await openCopies(rootPath);
   try {
     for (const id of await db.getAllKeys("copies")) {
       const copy = await db.get("copies", id);

@@ -4,6 +4,5 @@ const named = document.querySelector<HTMLMetaElement>('meta[name="vegas-pocket"]
 
 export const workerUrl = named && new URL(named.content, location.href);
 export const onSite = workerUrl !== null;
-export const siteRoot = workerUrl && new URL("../", workerUrl);
 /** The relay's address with no slash at its end, if the site was given one. */
 export const relayUrl = named?.dataset.relay;

@@ -1,13 +1,14 @@
 // Whether this tab hosts guests. The code for that loads only once it does.
 import { computed, signal } from "@preact/signals";
+import { rootPath } from "../net/root";
 import { sharedCode } from "../pocket/connection";
-import { relayUrl, siteRoot } from "../pocket/site";
+import { relayUrl } from "../pocket/site";
 import { showError } from "../state";
 import type { RelayLine } from "./line";
 import { ownRoom, visited } from "./rooms";
 
 /** In the tab's own storage, so that it goes on hosting on the scorepad and after a reload. */
-const HOSTS = `vegas-hosts ${siteRoot?.pathname}`;
+const HOSTS = `vegas-hosts ${rootPath}`;
 
 const line = signal<RelayLine | null>(null);
 

@@ -1,6 +1,6 @@
 // This device's own room at the relay, and those that it has visited as a guest.
-import { atScorepad } from "../net/root";
-import { relayUrl, siteRoot } from "../pocket/site";
+import { atScorepad, root, rootPath } from "../net/root";
+import { relayUrl } from "../pocket/site";
 import { stored } from "../stored";
 
 export interface Visit {
@@ -16,8 +16,7 @@ export interface Visit {
   at?: number;
 }
 
-/** One host may serve several copies of the site. */
-const name = (kind: string) => `relay/${kind}${siteRoot?.pathname}`;
+const name = (kind: string) => `relay/${kind}${rootPath}`;
 
 /** Whoever has the secret is the host of the room. */
 export const ownRoom = stored(name("room"), { secret: "", room: "" }, { followTabs: true });
@@ -48,4 +47,4 @@ export const roomOfCopy = (table: string): string | undefined =>
 
 /** `path` is what follows `#/`. */
 export const linkInto = (room: string, path: string, folder = ""): string =>
-  `${siteRoot}${folder}?room=${room}#/${path}`;
+  `${root}${folder}?room=${room}#/${path}`;

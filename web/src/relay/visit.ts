@@ -1,8 +1,8 @@
 // This page as a guest at another phone's tables. It needs no Python.
 import { effect, untracked } from "@preact/signals";
+import { rootPath } from "../net/root";
 import { transport } from "../net/transport";
 import { openCopies } from "../pocket/copies";
-import { siteRoot } from "../pocket/site";
 import type { Sent } from "../protocol";
 import { home, showError } from "../state";
 import { t } from "../words";
@@ -58,7 +58,7 @@ export function visit(room: string): void {
 
 async function store(id: string, copy: string): Promise<boolean> {
   try {
-    const db = await openCopies(siteRoot as URL);
+    const db = await openCopies(rootPath as string);
     const writing = db.transaction("copies", "readwrite", { durability: "strict" });
     db.close();
     if ((await writing.store.count()) >= MOST_COPIES) throw new Error();

@@ -1,6 +1,7 @@
 import type { Refusal } from "../net/http";
 import { ErrorPage } from "../ui/ErrorPage";
 import { Icon } from "../ui/Icon";
+import { Reload } from "../ui/Reload";
 import { t } from "../words";
 
 /** The app keeps asking, and opens by itself once the server answers. */
@@ -17,5 +18,7 @@ export const NoServer = ({ why }: { why: Refusal }) =>
       </div>
     </main>
   ) : (
-    <ErrorPage why={why.message} />
+    <ErrorPage why={why.message}>
+      {why.code === "outdated" && <Reload label={t("reload")} />}
+    </ErrorPage>
   );

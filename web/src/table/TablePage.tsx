@@ -14,19 +14,25 @@ import type { Sent } from "../protocol";
 import { home, notice, showError } from "../state";
 import { ErrorPage } from "../ui/ErrorPage";
 import { keepAwake } from "../ui/keepAwake";
-import { say, t } from "../words";
+import { Reload } from "../ui/Reload";
+import { type Key, say, t } from "../words";
 import { Game } from "./Game";
 import { NoSocket } from "./NoSocket";
 
 /** These end the connection, and then fill the whole page. */
-const FAREWELLS = ["removed", "no_table", "too_many_tabs", "other_tab", "host_garbled"];
-const IN_OTHER_TABS = ["too_many_tabs", "other_tab"];
+const FAREWELLS = ["removed", "no_table", "too_many_tabs", "other_tab", "host_garbled", "outdated"];
+/** Those that a reload mends, with its button. */
+const RELOADS = new Map<string, Key>([
+  ["too_many_tabs", "table.play_here"],
+  ["other_tab", "table.play_here"],
+  ["outdated", "reload"],
+]);
 
 function connect(id: string, screen: boolean) {
   const director = new Director();
   const reactions = signal<TableContext["reactions"]>([]);
   const refusal = signal("");
-  const inOtherTab = signal(false);
+  const reload = signal<Key>();
   const afterRematch = signal<boolean | null>(null);
   let serial = 0;
 
@@ -44,7 +50,7 @@ function connect(id: string, screen: boolean) {
       }, 2500);
     } else if (message.type === "error" && message.code !== "stale") {
       refusal.value = message.facts.deleted ? t("table.deleted") : new Refusal(message).message;
-      inOtherTab.value = IN_OTHER_TABS.includes(message.code);
+      reload.value = RELOADS.get(message.code);
       if (director.frame.value && !FAREWELLS.includes(message.code)) showError(refusal.value);
     }
   });
@@ -60,7 +66,7 @@ function connect(id: string, screen: boolean) {
       );
     wasLost = link.status.value === "lost";
   });
-  return { director, link, reactions, refusal, inOtherTab, afterRematch };
+  return { director, link, reactions, refusal, reload, afterRematch };
 }
 
 export function TablePage({ id, screen }: { id: string; screen: boolean }) {
@@ -76,11 +82,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   if (status === "dismissed") {
     return (
       <ErrorPage why={refusal || t("error.no_table")}>
-        {heard.inOtherTab.value && (
-          <button type="button" class="primary large" onClick={() => location.reload()}>
-            {t("table.play_here")}
-          </button>
-        )}
+        {heard.reload.value && <Reload label={t(heard.reload.value)} />}
       </ErrorPage>
     );
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { t } from "../words";
 import { PageTop } from "./PageTop";
+import { Reload } from "./Reload";
 
 interface Props {
   /** What is being drawn. When it changes, a part that failed is tried again. */
@@ -28,9 +29,7 @@ export function Guard({ of, page, children }: Props) {
     <main class="page narrow">
       <PageTop title={t("title")} />
       {problem}
-      <button type="button" class="primary" onClick={() => location.reload()}>
-        {t("retry")}
-      </button>
+      <Reload label={t("retry")} />
     </main>
   );
 }

@@ -74,6 +74,7 @@ class Pocket:
         store, thinker = IndexedStore(worker), _Thinker(worker)
         self._service = Service(store, WakingClock(), thinker, network=_Relay())
         self._sockets: dict[int, _Socket] = {}
+        self._code: str | None = None
         self._sweeping: asyncio.Task[None] | None = None
 
     async def request(
@@ -100,8 +101,10 @@ class Pocket:
         return Caller(token, address)
 
     def _shared(self, code: str) -> None:
-        self._sweep_once()
-        self._worker.shared(code)
+        if code != self._code:
+            self._code = code
+            self._sweep_once()
+            self._worker.shared(code)
 
     def _sweep_once(self) -> asyncio.Task[None]:
         """Only a phone that has guests has anything to sweep, such as a code that has lapsed."""

@@ -17,14 +17,15 @@ from starlette.websockets import WebSocket
 
 from ...errors import VegasError
 from ...service.ports import Caller, Clock
-from ...service.service import Service, most_bytes
+from ...service.service import Service, most_bytes, refusal
 from ...storage.database import connect, setting
 from .bots import ServerBots
-from .client_files import CLIENT, ClientFiles
+from .client_files import CLIENT, ClientFiles, client_protocol
 from .database import ThreadedStore
 from .garbage import keep_collecting
 from .guards import Guards, address_of
 from .network import HomeNetwork
+from .outdated import outdated
 from .push import WebPush
 from .settings import Settings
 from .sockets import PageSocket
@@ -41,6 +42,7 @@ class _Api:
     def __init__(self, service: Service, cookie: str) -> None:
         self._service = service
         self._cookie = cookie
+        self._protocol = client_protocol()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         most = most_bytes(scope["path_params"]["path"])
@@ -55,7 +57,11 @@ class _Api:
             body = await request.body()
         except ClientDisconnect:
             return Response(status_code=400)
-        answer = await self._service.answer(self._caller(request), request.method, address, body)
+        if why := outdated(request, self._protocol):
+            answer = refusal(why)
+        else:
+            caller = self._caller(request)
+            answer = await self._service.answer(caller, request.method, address, body)
         response = Response(answer.text, answer.status, media_type=answer.type)
         if answer.filename:
             response.headers["Content-Disposition"] = f'attachment; filename="{answer.filename}"'
@@ -78,9 +84,11 @@ class _Api:
         socket, screen = PageSocket(websocket), bool(websocket.query_params.get("screen"))
         sender = asyncio.create_task(socket.keep_sending())
         try:
-            await self._service.attend(
-                self._caller(websocket), websocket.path_params["table"], screen, socket
-            )
+            if why := outdated(websocket, self._protocol):
+                socket.dismiss(why)
+            else:
+                table = websocket.path_params["table"]
+                await self._service.attend(self._caller(websocket), table, screen, socket)
             socket.reconnect()
             await asyncio.wait([sender], timeout=FAREWELL_SECONDS)
         finally:

@@ -32,6 +32,12 @@ def inline_scripts() -> str:
     return " ".join(f"'sha256-{b64encode(sha256(one).digest()).decode()}'" for one in scripts)
 
 
+def client_protocol() -> str:
+    """The build's hash of the messages' types."""
+    (protocol,) = re.findall(r'data-protocol="(\w+)"', (CLIENT / "index.html").read_text("utf-8"))
+    return str(protocol)
+
+
 def _caching(path: tuple[str, ...]) -> str:
     # Only the assets have their content's hash in their names.
     if "assets" in path:

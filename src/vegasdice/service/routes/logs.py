@@ -8,7 +8,6 @@ from ...parsing import Malformed
 from ...storage import keys
 from ...storage.store import Transaction, decode
 from ...tables.refusals import Gone, NotFound, Refused
-from ...words import say, speaking
 from .. import limits
 from ..facts import HEAD, LOG_FORMAT, LogSync
 from ..routing import Call, route
@@ -23,18 +22,8 @@ async def sync(call: Call, log: str, body: LogSync) -> dict[str, Any]:
     if not 16 <= len(log) <= 32 or log.strip("0123456789abcdef"):
         raise Malformed.at("log", "16 to 32 hexadecimal digits")
     if body.format != LOG_FORMAT:
-        raise _outdated(body.format)
+        raise Refused("outdated")
     return await call.transact(partial(_sync, call, log, body))
-
-
-def _outdated(spoken: int) -> Refused:
-    """Pages before format 3 have no words for this, so theirs come in an error that they know."""
-    if spoken >= 3:
-        return Refused("outdated")
-    with speaking("ko"):
-        korean = say("error.outdated")
-    with speaking("en"):
-        return Refused("in_file", file="Vegas Dice", cause=f"{say('error.outdated')} {korean}")
 
 
 async def _sync(call: Call, name: str, body: LogSync, rows: Transaction) -> dict[str, Any]:

@@ -85,7 +85,7 @@ async function ask(method: string, path: string, body: string, guest?: Guest): P
 
 /** One that is refused stays, since there may be room later, or a version that can read it. */
 const takeCopies = () =>
-  handInCopies(root, async (copy) => {
+  handInCopies(root.pathname, async (copy) => {
     const reply = await (await pocket()).request("POST", "copies", copy);
     return reply.startsWith("204");
   }).catch(() => {});

@@ -1,0 +1,36 @@
+"""Pages that stay open while their server is upgraded."""
+
+from playwright.sync_api import expect
+
+from tools.harness.saved import asks, save_game_at
+from tools.harness.scorepad import Scorer
+
+RELOAD = "This page is from another version of the game."
+
+
+def test_a_table_says_to_reload_and_then_goes_on(own_server, new_person):
+    table = save_game_at(own_server.data, asks("place"), "classic")
+    person = new_person(line_is_cut=True, refused=True).visit(own_server.owner_link())
+    at = person.visit(f"{own_server.url}#/table/{table}").at
+    person.become_outdated()
+    own_server.restart()
+    expect(person.page.get_by_text(RELOAD)).to_have_count(1)
+    person.tap("Reload")
+    expect(person.page.locator(".table")).to_have_attribute("data-at", at)
+    person.play(moves=1).become_outdated()
+    person.tap("Start page")
+    expect(person.page.get_by_text(RELOAD)).to_be_visible()
+    person.tap("Reload")
+    expect(person.page.locator(".games a")).to_have_count(1)
+
+
+def test_a_sheet_says_to_reload_and_then_sends_what_was_entered(own_server, new_person):
+    person = new_person(refused=True).visit(own_server.owner_link())
+    scorer = Scorer(person.visit(f"{own_server.url}scorepad/"))
+    scorer.start("Mina", "Joon")
+    person.become_outdated()
+    scorer.enter(1, 1, 0, 90_000)
+    expect(person.page.get_by_text(RELOAD)).to_be_visible()
+    person.page.reload()
+    other = new_person().visit(own_server.owner_link()).visit(person.page.url)
+    expect(other.page.locator(".filled")).to_have_count(1)
