@@ -23,8 +23,9 @@ def server(scene, request):
     return request.getfixturevalue("own_server" if scene == "practice" else "shared_server")
 
 
-def motion_in(scene):
-    return "no-preference" if scene == "payout" else "reduce"
+def needs_of(scene):
+    motion = "no-preference" if scene == "payout" else "reduce"
+    return {"reduced_motion": motion, "refused": scene == "reloading"}
 
 
 def but_thorough(*slow):
@@ -37,7 +38,7 @@ def but_thorough(*slow):
 )
 def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_person):
     person = (
-        new_person(locale="ko-KR", reduced_motion=motion_in(scene))
+        new_person(locale="ko-KR", **needs_of(scene))
         .prefer(theme="light")
         .visit(server.owner_link())
     )
@@ -56,7 +57,7 @@ def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_pe
 @pytest.mark.parametrize("scene", [one for one in SCENES if one != "tiles"])
 def test_in_english_by_night_axe_finds_nothing(scene, server, new_person):
     """The tiles' own tests check their screens in this language and theme."""
-    person = new_person("tablet", reduced_motion=motion_in(scene)).visit(server.owner_link())
+    person = new_person("tablet", **needs_of(scene)).visit(server.owner_link())
     for screen in SCENES[scene](person, server):
         person.page.wait_for_timeout(150)
         assert (screen, person.violations()) == (screen, [])
@@ -67,7 +68,7 @@ def test_in_english_by_night_axe_finds_nothing(scene, server, new_person):
     but_thorough(*SCENES.keys() - {"doors", "learning"}),
 )
 def test_doubled_text_never_scrolls_sideways(scene, server, new_person):
-    person = new_person(reduced_motion=motion_in(scene)).prefer(text_size=2)
+    person = new_person(**needs_of(scene)).prefer(text_size=2)
     person.visit(server.owner_link())
     for screen in SCENES[scene](person, server):
         person.page.locator("main").first.wait_for()
