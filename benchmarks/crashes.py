@@ -32,7 +32,7 @@ async def crash(server: Server, kills: int) -> None:
         await playing
         moves += len(delays)
         server.start()
-        for table in [one for one in tables if one.due == "nothing"]:
+        for table in [table for table in tables if table.due == "nothing"]:
             await table.connect()
             lost += table.confirmed - table.at
             await table.close()

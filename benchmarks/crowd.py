@@ -93,7 +93,9 @@ def seat_crowd(server: Server, count: int) -> list[Table]:
                 "sit", seat={"name": "Guest", "paint": "blue"}
             ).close()
         page.do("start").settle().close()
-        tables.append(Table(page.table["id"], [one.socket_to(page.table["id"]) for one in devices]))
+        tables.append(
+            Table(page.table["id"], [device.socket_to(page.table["id"]) for device in devices])
+        )
         for device in devices:
             device.http.close()
     return tables

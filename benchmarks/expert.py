@@ -54,7 +54,7 @@ def play(name: str, folder: str) -> str:
     result = json.loads(
         subprocess.run(command, stdout=subprocess.PIPE, env=environment, check=True).stdout
     )
-    assert not any(one.get("forfeits") for one in result["bots"]), result
+    assert not any(bot.get("forfeits") for bot in result["bots"]), result
     rate, (low, high) = (result["bots"][0][key] for key in ("win_rate", "interval"))
     return f"{name}: {rate:.1%} ({low:.1%} to {high:.1%}) of {result['games']:,} games"
 

@@ -23,7 +23,9 @@ class Slow:
 def bots_alone(server: Server, bot: str, count: int) -> list[Page]:
     seats = [{"name": paint, "paint": paint, "bot": bot} for paint in PAINTS[:4]]
     devices = [Device(server.url) for _ in range(count)]
-    pages = [one.open(one.new_table(seats=seats, options={"rounds": 10})) for one in devices]
+    pages = [
+        device.open(device.new_table(seats=seats, options={"rounds": 10})) for device in devices
+    ]
     for page in pages:
         page.do("start").until(lambda table: not table["getting_ready"] and table["at"] > 1)
     for page in pages:

@@ -70,7 +70,7 @@ def bot_moves(device: PocketDevice) -> None:
             choosing, start = page.table["board"]["question"], time.perf_counter()
             page.hear()
             waits += [time.perf_counter() - start] if choosing else []
-        assert not [one for one in page.heard if one["type"] == "error"]
+        assert not [message for message in page.heard if message["type"] == "error"]
         print(f"{len(waits)} moves of expert in {edition}: {summary(waits)}")
 
 

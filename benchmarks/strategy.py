@@ -22,7 +22,7 @@ def greedy_table(edition: str, seats: int) -> dict[str, Any]:
 
 
 def tiles() -> None:
-    for tile in sorted(greedy_table("royale", 4)["tiles"], key=lambda one: -one["win_rate_used"]):
+    for tile in sorted(greedy_table("royale", 4)["tiles"], key=lambda tile: -tile["win_rate_used"]):
         print(
             "|", say(f"tile.{tile['id']}.name"), "|", " | ".join(tile_figures(tile).values()), "|"
         )
@@ -32,7 +32,7 @@ def seats() -> None:
     for edition in ("royale", "classic"):
         for count in range(2, 6):
             ends = greedy_table(edition, count)["seats"][:: count - 1]
-            cells = [f"{percent(one['win_rate'])} ({in_interval(one, 0)})" for one in ends]
+            cells = [f"{percent(end['win_rate'])} ({in_interval(end, 0)})" for end in ends]
             print(f"| `{edition}` | {count} | {' | '.join(cells)} |")
 
 
@@ -45,7 +45,7 @@ def chips() -> None:
             view = game.view()
             move = advise(view, glance=True).best if view.question == "place" else bot.choose(view)
             if PASS in view.moves and view.seat is not None:
-                gains = any(view.gain(one) > 0 for one in view.moves)
+                gains = any(view.gain(move) > 0 for move in view.moves)
                 paid[min(view.left[view.seat], 4), gains].append(move == PASS)
             game.play(move)
     for (left, gains), passes in sorted(paid.items()):

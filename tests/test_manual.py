@@ -18,7 +18,7 @@ def prose(page):
 
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", prose(page), re.M)
-    return {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def test_every_link_leads_somewhere_and_every_page_and_picture_is_linked():
@@ -40,4 +40,4 @@ def test_the_words_in_bold_are_the_games_own(language, folder):
     text = " ".join(prose(ROOT / folder / f"{name}.md") for name in FOR_PLAYERS)
     named = re.findall(r"\*\*(.+?)\*\*", " ".join(text.split()))
     assert len(named) > 40
-    assert [one for one in named if one not in said] == []
+    assert [label for label in named if label not in said] == []

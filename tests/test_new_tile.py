@@ -77,4 +77,4 @@ def test_it_is_played_beside_every_tile_in_the_box(tiles):
 
 def test_my_choice_can_activate_it():
     views = views_beside(["A2", "H2"], 99)
-    check_everyone_can_play(next(one for one in views if Move(activate="J1") in one.moves))
+    check_everyone_can_play(next(view for view in views if Move(activate="J1") in view.moves))

@@ -50,10 +50,12 @@ def test_python_members():
 
 def test_commands_and_flags():
     group = typer.main.get_command(app)
-    commands = {"vegas": group} | {f"vegas {name}": one for name, one in group.commands.items()}
+    commands = {"vegas": group} | {
+        f"vegas {name}": command for name, command in group.commands.items()
+    }
     flags = {
-        name: {flag for param in one.params for flag in param.opts if flag.startswith("-")}
-        for name, one in commands.items()
+        name: {flag for param in command.params for flag in param.opts if flag.startswith("-")}
+        for name, command in commands.items()
     }
     assert flags == {name: set(told) for (name,), told in table("promises.md", "Commands")}
 

@@ -42,7 +42,7 @@ def follow(sample, game, move):
 
 def unordered(view):
     """The order of a hand's sorts of die depends on which came back to it first."""
-    offers = [replace(one, transfers=sorted(one.transfers, key=repr)) for one in view.offers]
+    offers = [replace(offer, transfers=sorted(offer.transfers, key=repr)) for offer in view.offers]
     return replace(view, roll=sorted(view.roll, key=repr), offers=offers)
 
 

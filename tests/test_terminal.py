@@ -154,7 +154,7 @@ def test_boulevard_is_played_with_every_module_and_cards_stay_hidden_until_asked
     assert Game.load(record).finished
     lines = [json.loads(line) for line in record.read_text().splitlines()]
     assert {"slot", "kick", "card"} <= {
-        key for one in lines if one.get("seat") in (0, 1) for key in one
+        key for line in lines if line.get("seat") in (0, 1) for key in line
     }
 
 

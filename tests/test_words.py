@@ -47,10 +47,10 @@ def test_every_question_of_a_tile_and_each_of_its_moves_has_words():
 
 def fields(entry):
     templates = entry.values() if isinstance(entry, dict) else [entry]
-    return {(name, style) for one in templates for name, style, _ in FIELD.findall(one)}
+    return {(name, style) for template in templates for name, style, _ in FIELD.findall(template)}
 
 
-@pytest.mark.parametrize("language", [one for one in languages() if one != "en"])
+@pytest.mark.parametrize("language", [language for language in languages() if language != "en"])
 def test_a_language_has_every_string_in_the_same_file_with_the_same_facts(language):
     for path in (HOME / "en").glob("*.json"):
         english, other = (

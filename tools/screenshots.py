@@ -33,7 +33,7 @@ def scorepad(person: Person, server: Server) -> Iterator[str]:
 
 def main() -> None:
     wanted, scenes = sys.argv[1:], {**SCENES, "scorepad": scorepad, "relay": phone_hosts}
-    language = next((one for one in languages() if one in wanted), ENGLISH)
+    language = next((language for language in languages() if language in wanted), ENGLISH)
     theme, zoom = "light" if "light" in wanted else "dark", 2 if "large" in wanted else 1
     with tempfile.TemporaryDirectory() as folder, chromium() as browser, speaking(language):
         if "film" in wanted:
@@ -41,9 +41,9 @@ def main() -> None:
                 OUT.mkdir(exist_ok=True)
                 film(browser, server, OUT / "royale.webp")
             return
-        for size in [one for one in SIZES if one in wanted] or SIZES:
+        for size in [size for size in SIZES if size in wanted] or SIZES:
             with Server(Path(folder, size), "--share-on", "127.0.0.2") as server:
-                for scene in [one for one in scenes if one in wanted] or scenes:
+                for scene in [scene for scene in scenes if scene in wanted] or scenes:
                     person = Person(browser, size, locale=language)
                     person.prefer(theme=theme, text_size=zoom).visit(server.owner_link())
                     for name in scenes[scene](person, server):

@@ -93,7 +93,9 @@ def describe_view(view: View) -> str:
 
     def spot(label: str, standing: Standing) -> str:
         notes = " ".join(map(describe_note, standing.notes))
-        stakes = say("list.separator").join(describe_stake(one, players) for one in standing.stakes)
+        stakes = say("list.separator").join(
+            describe_stake(stake, players) for stake in standing.stakes
+        )
         return f"{label:>2}  {notes:<20} {stakes}".rstrip()
 
     lines = [say("text.round", round=view.round, rounds=view.options.rounds)]

@@ -79,7 +79,7 @@ def module_cases() -> list[Case]:
     """At one to eight players, every pair of the modules allowed there, and all of them."""
     cases = []
     for seats in range(1, MOST_SEATS + 1):
-        allowed = tuple(one for one in MODULES if Case(seats, modules=(one,)).allowed)
+        allowed = tuple(module for module in MODULES if Case(seats, modules=(module,)).allowed)
         cases += [Case(seats, modules=mix) for mix in (*combinations(allowed, 2), allowed)]
     return cases
 
@@ -151,7 +151,9 @@ class _Bank:
             if event.kind == "paid" and (isinstance(event.who, int) or event.who in table.rivals):
                 self.won[event.amount] += 1
         self.told = len(table.events)
-        lying = [] if table.paid_out else [note for one in table.casinos for note in one.notes]
+        lying = (
+            [] if table.paid_out else [note for casino in table.casinos for note in casino.notes]
+        )
         notes = Counter(pile.unseen + pile.under + lying) + self.won
         _require(notes.pop(RAINBOW, 0) == pile.box.count(RAINBOW), "rainbows appeared or vanished")
         _require(notes == self.box, "notes appeared or vanished")

@@ -28,7 +28,9 @@ def new_person(browser):
     yield make
     for person, _ in people:
         person.context.close()
-    errors = [e for one, excused in people for e in one.errors if not any(x in e for x in excused)]
+    errors = [
+        e for person, excused in people for e in person.errors if not any(x in e for x in excused)
+    ]
     assert errors == []
 
 

@@ -33,7 +33,8 @@ def test_eight_players_finish_a_game_with_every_module(shared_server, new_person
     expect(page.locator(".casino")).to_have_count(7)
     assert not re.search(r"\d", " ".join(page.locator(".seat bdi").all_inner_texts()[1:]))
     assert (
-        len({one.get_attribute("data-character") for one in page.locator(".seat .face").all()}) == 8
+        len({face.get_attribute("data-character") for face in page.locator(".seat .face").all()})
+        == 8
     )
     tokens = page.locator(".seat .token")
     assert len({token.inner_html() for token in tokens.all()}) == 8

@@ -36,7 +36,7 @@ def updates_of(players, tiles):
             page.do("move", move=random.choice(page.you.options).move)
         else:
             page.do(due)
-    sent = [json.loads(to_json(one)) for one in page.heard if isinstance(one, Update)]
+    sent = [json.loads(to_json(message)) for message in page.heard if isinstance(message, Update)]
     started = [update for update in sent if (update["table"]["board"] or {}).get("round")]
     return [started[0] | {"fresh": True}, *started[1:]]
 

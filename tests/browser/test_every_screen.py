@@ -29,7 +29,7 @@ def needs_of(scene):
 
 
 def but_thorough(*slow):
-    return [pytest.param(one, marks=[pytest.mark.thorough] * (one in slow)) for one in SCENES]
+    return [pytest.param(scene, marks=[pytest.mark.thorough] * (scene in slow)) for scene in SCENES]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_pe
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("scene", [one for one in SCENES if one != "tiles"])
+@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene != "tiles"])
 def test_in_english_by_night_axe_finds_nothing(scene, server, new_person):
     """The tiles' own tests check their screens in this language and theme."""
     person = new_person("tablet", **needs_of(scene)).visit(server.owner_link())

@@ -48,9 +48,9 @@ def test_the_tutorial_from_start_to_end(shared_server, new_person):
             moves += 1
         expect(page.locator(f'.coach progress[value="{step}"]')).to_have_count(0)
     points = ["all.done", "match", "match.done", "vanish", "second", "last.done", "leftovers.done"]
-    assert [text for text in taught if text in map(say, (f"lesson.{one}" for one in points))] == [
-        say(f"lesson.{one}") for one in points
-    ]
+    assert [
+        text for text in taught if text in map(say, (f"lesson.{point}" for point in points))
+    ] == [say(f"lesson.{point}") for point in points]
     assert moves == 5
     expect(page.locator("dialog h2")).to_have_text("You win, with $170,000!")
     assert person.violations() == []
@@ -282,5 +282,7 @@ def test_the_rules_open_at_those_in_force(shared_server, sit_at):
     person = sit_at(save_game_at(shared_server.data, asks("place"), "boulevard", **rules))
     person.tap("Rules")
     text = person.page.locator("dialog").inner_text()
-    assert all(one in text for one in ("2 rounds", "$120,000", "Kickers", "Reported", "Our ruling"))
-    assert not any(one in text for one in ("Slot machine", "$100,000 notes", "chip"))
+    assert all(
+        words in text for words in ("2 rounds", "$120,000", "Kickers", "Reported", "Our ruling")
+    )
+    assert not any(words in text for words in ("Slot machine", "$100,000 notes", "chip"))

@@ -31,7 +31,7 @@ BROKEN_AMOUNTS = r"""() => {
 }"""
 
 
-def faults_at_each_size(person, sizes=tuple(one for one in SIZES if one != "tablet")):
+def faults_at_each_size(person, sizes=tuple(size for size in SIZES if size != "tablet")):
     found = {}
     for size in sizes:
         width, height = SIZES[size]
@@ -63,7 +63,10 @@ def test_the_most_crowded_tables(shared_server, sit_at, crowd, locale):
 @LANGUAGES
 @pytest.mark.parametrize(
     "question",
-    [pytest.param(one, marks=[pytest.mark.thorough] * (one not in WORDY)) for one in QUESTIONS],
+    [
+        pytest.param(question, marks=[pytest.mark.thorough] * (question not in WORDY))
+        for question in QUESTIONS
+    ],
 )
 def test_a_tiles_question_to_a_long_name(shared_server, sit_at, question, locale):
     names = [f"{'W' * 79}{n}" for n in range(5)]

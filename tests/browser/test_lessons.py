@@ -39,7 +39,9 @@ def test_royales_lesson_survives_a_reload_and_can_be_closed(shared_server, new_p
     expect(page.locator(".coach")).to_contain_text("Pay a chip")
     page.reload()
     said += follow(person)
-    assert [said.count(say(f"lesson.{one}")) for one in ("big", "chip", "worth.done")] == [1] * 3
+    assert [said.count(say(f"lesson.{point}")) for point in ("big", "chip", "worth.done")] == [
+        1
+    ] * 3
     expect(page.locator("dialog h2")).to_have_text("You win, with $190,000!")
     person.tap("Close")
     person.tap("Learn Royale")
@@ -49,7 +51,7 @@ def test_royales_lesson_survives_a_reload_and_can_be_closed(shared_server, new_p
 
 
 @pytest.mark.parametrize(
-    "tile", [pytest.param(one, marks=[pytest.mark.thorough] * (one != "A1")) for one in TILES]
+    "tile", [pytest.param(tile, marks=[pytest.mark.thorough] * (tile != "A1")) for tile in TILES]
 )
 def test_a_tile_is_practised_from_its_rule(shared_server, new_person, tile):
     person = new_person().prefer(speed="instant").visit(f"{shared_server.url}#/rules")

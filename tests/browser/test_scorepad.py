@@ -64,9 +64,9 @@ def played_game():
 
 
 def write_down(scorer, payouts):
-    for one in payouts:
-        assert scorer.cell(one.round, one.casino, one.seat).evaluate(IN_SIGHT), one
-        scorer.enter(one.round, one.casino, one.seat, one.note)
+    for payout in payouts:
+        assert scorer.cell(payout.round, payout.casino, payout.seat).evaluate(IN_SIGHT), payout
+        scorer.enter(payout.round, payout.casino, payout.seat, payout.note)
 
 
 def link_of(scorer, edit=False):
@@ -108,9 +108,9 @@ def test_a_game_is_logged_at_two_taps_a_note_with_a_correction_and_the_laptop_of
 
     # No total is shown, and the notes of earlier rounds lie face down.
     expect(follower.page.locator(".filled")).to_have_count(notes)
-    for one in (scorer, follower):
-        expect(one.page.locator("thead b")).to_have_count(0)
-        expect(one.page.locator(".pad-amount")).to_have_count(sum(p.round == 4 for p in payouts))
+    for device in (scorer, follower):
+        expect(device.page.locator("thead b")).to_have_count(0)
+        expect(device.page.locator(".pad-amount")).to_have_count(sum(p.round == 4 for p in payouts))
     assert follower.person.violations() == []
     assert scorer.reveal() == follower.podium() == podium
     scorer.person.tap("Back")
@@ -126,15 +126,17 @@ def test_a_game_is_logged_with_no_server_across_a_reload(alone):
     alone.person.tap("Undo")
     alone.page.goto(alone.page.url.partition("#")[0])
     alone.page.locator(".seat-list").wait_for()
-    assert [one.input_value() for one in alone.page.locator(".seat-list input").all()] == [*NAMES]
+    assert [field.input_value() for field in alone.page.locator(".seat-list input").all()] == [
+        *NAMES
+    ]
     alone.person.tap(alone.page.locator(".games a"))
     write_down(alone, payouts[12:])
     assert alone.taps == 2 * (len(payouts) + 1)
     assert alone.reveal() == podium
     grid = alone.page.locator(".sheets .card", has_text="Mina").locator("tbody tr")
-    for one in (one for one in payouts if one.seat == 0):
-        cell = grid.nth(one.round - 1).locator("td").nth(one.casino - 1)
-        expect(cell).to_have_text(str(one.note // 1000))
+    for payout in (payout for payout in payouts if payout.seat == 0):
+        cell = grid.nth(payout.round - 1).locator("td").nth(payout.casino - 1)
+        expect(cell).to_have_text(str(payout.note // 1000))
     expect(alone.page.locator(".pad-plot polyline")).to_have_count(3)
 
 

@@ -103,7 +103,7 @@ def test_a_whole_royale_evening_in_korean_with_the_steps_on(laptop, new_scorer):
     play = json.loads(parse_qs(link.query)["data"][0])
     assert (link.netloc, link.path) == ("app.bgstatsapp.com", "/createPlay.html")
     assert play["game"]["bggId"] == 271319
-    assert [one["winner"] for one in play["players"]] == [True, False, False]
+    assert [player["winner"] for player in play["players"]] == [True, False, False]
     tap("뒤로")
     expect(page.locator(".pad-season tbody tr").first).to_have_text("엄마116만")
 

@@ -52,7 +52,10 @@ def test_a_tile_shows_its_rule_and_plays(shared_server, sit_at, tile):
 
 @pytest.mark.parametrize(
     "question",
-    [pytest.param(one, marks=[pytest.mark.thorough] * (n % 2)) for n, one in enumerate(QUESTIONS)],
+    [
+        pytest.param(question, marks=[pytest.mark.thorough] * (n % 2))
+        for n, question in enumerate(QUESTIONS)
+    ],
 )
 def test_every_question_is_answered_on_the_table(shared_server, sit_at, question):
     tile = question.split(".")[0]

@@ -44,7 +44,7 @@ def solve(position, goal):
     @cache
     def value(dice, hands, last):
         order = [(last + step + 1) % len(seats) for step in seats]
-        seat = next((one for one in order if hands[one][0] + hands[one][1]), None)
+        seat = next((player for player in order if hands[player][0] + hands[player][1]), None)
         if seat is None:
             return end(dice, hands)
 
@@ -59,8 +59,8 @@ def solve(position, goal):
         small = hands[seat][0]
         rolls = list(product(range(1, 7), repeat=small + hands[seat][1]))
         picks = [
-            max(after(dice, hands, seat, one[:small], one[small:]).values(), key=liking)
-            for one in rolls
+            max(after(dice, hands, seat, roll[:small], roll[small:]).values(), key=liking)
+            for roll in rolls
         ]
         return tuple(sum(column) / len(rolls) for column in zip(*picks, strict=True))
 

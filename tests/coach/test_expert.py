@@ -64,8 +64,12 @@ def test_it_does_not_know_the_others_cards():
     header, deal, cards, roll = game.record().splitlines()
     own = json.loads(cards)["bonus"][0]
     others = [note for note in range(10_000, 100_001, 10_000) if note != own]
-    records = ("\n".join([header, deal, json.dumps({"bonus": [own, one]}), roll]) for one in others)
-    assert len({make_bot("expert").choose(Game.from_record(one).view()) for one in records}) == 1
+    records = (
+        "\n".join([header, deal, json.dumps({"bonus": [own, other]}), roll]) for other in others
+    )
+    assert (
+        len({make_bot("expert").choose(Game.from_record(record).view()) for record in records}) == 1
+    )
 
 
 @pytest.mark.parametrize(("edition", "seats", "options"), EVERY_RULE)

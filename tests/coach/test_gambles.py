@@ -57,8 +57,8 @@ def test_a_fist_that_cannot_win_is_never_hidden_or_guessed(compiled):
 def test_for_money_lucky_punch_has_its_usual_equilibrium():
     fists = advise(last_decision("A1", "A1.fist", 0), "money")
     guesses = advise(last_decision("A1", "A1.guess", 0, seat=1), "money")
-    assert [13 * one for one in fists.mix.values()] == pytest.approx([6, 4, 3])
-    assert [13 * one for one in guesses.mix.values()] == pytest.approx([1, 5, 7])
+    assert [13 * weight for weight in fists.mix.values()] == pytest.approx([6, 4, 3])
+    assert [13 * weight for weight in guesses.mix.values()] == pytest.approx([1, 5, 7])
 
 
 def test_the_black_box_is_split_so_that_the_picker_may_fall_short():
@@ -77,7 +77,7 @@ def test_a_pile_that_alone_can_win_is_picked():
 
 
 def spaces_of(view, tile):
-    return [space for one in view.tiles if one.id == tile for space in one.spaces]
+    return [space for shown in view.tiles if shown.id == tile for space in shown.spaces]
 
 
 def chance_of_winning(engine):
@@ -108,7 +108,7 @@ def test_a_games_last_decisions_agree_with_brute_force_on_the_engine(tiles):
         game, bot = Game("royale", 2, seed=seed, options=options), make_bot("random", seed)
         while not game.finished:
             view = view_of_position(json.loads(json.dumps(position_of(game.view()))))
-            few = max(view.left) <= 1 and not any(one.stakes for one in spaces_of(view, "E2"))
+            few = max(view.left) <= 1 and not any(space.stakes for space in spaces_of(view, "E2"))
             if few and (advice := advise(view)).exact:
                 for move in view.moves:
                     after = game._engine.copy()

@@ -42,7 +42,9 @@ TYPED = {
 
 
 def hints(positions, *flags):
-    done = vegas("hint", *flags, stdin="".join(f"{json.dumps(one)}\n" for one in positions))
+    done = vegas(
+        "hint", *flags, stdin="".join(f"{json.dumps(position)}\n" for position in positions)
+    )
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -62,7 +64,7 @@ def endgames(edition, seats, dice, games, **options):
 
 def test_the_shared_cases_to_the_dollar():
     for case, told in zip(
-        CASES, hints([one["position"] for one in CASES], "--goal", "money"), strict=True
+        CASES, hints([case["position"] for case in CASES], "--goal", "money"), strict=True
     ):
         assert told["exact"] is True
         assert told["values"] == pytest.approx(case["values"], abs=1)
@@ -77,7 +79,7 @@ def test_endgames_agree_with_brute_force(goal, within):
         *endgames("royale-54", 2, 3, 6, tiles=False),
     ]
     # A tie in money, so that the notes decide.
-    positions += [{**one, "notes": [3, 2]} for one in positions[:12]]
+    positions += [{**position, "notes": [3, 2]} for position in positions[:12]]
     assert len(positions) > 30
     for position, told in zip(positions, hints(positions, "--goal", goal), strict=True):
         assert told["exact"] is True
@@ -88,7 +90,7 @@ def test_exact_is_said_only_when_it_is():
     late = next(endgames("classic", 2, 5, 1))
     earlier = {**late, "rounds": 4, "options": {}}
     tiles = position_of(Game("royale", 2, seed=1, options={"rounds": 1}).view())
-    assert [one["exact"] for one in hints([late, earlier, TYPED, tiles])] == [
+    assert [hint["exact"] for hint in hints([late, earlier, TYPED, tiles])] == [
         True,
         False,
         False,
@@ -112,7 +114,7 @@ def test_a_lead_raises_the_chance_and_the_leader_is_marked():
     }
     standings = ([300000, 350000, 100000], [300000, 100000, 350000], [500000, 100000, 350000])
     told = hints([{**position, "money": money} for money in standings])
-    assert [one["place"] for one in told] == [1, 2, 2]
+    assert [hint["place"] for hint in told] == [1, 2, 2]
     assert 0 < told[1]["values"]["2"] < told[2]["values"]["2"] < 1
 
 
@@ -215,8 +217,8 @@ def test_any_position_that_the_arena_sends_is_answered_and_a_spoilt_one_at_worst
             say(f"error.{refusal.code}", **refusal.facts)
         game.play(
             {
-                key: one
-                for key, one in told.items()
+                key: value
+                for key, value in told.items()
                 if key not in ("values", "exact", "rough", "reasons", "why", "doubts")
             }
         )

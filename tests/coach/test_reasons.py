@@ -51,7 +51,7 @@ def engines():
 def paid(spot):
     """The payout, worked out apart from the product's."""
     strengths = spot.strengths()
-    alone = [one for one, n in strengths.items() if [*strengths.values()].count(n) == 1]
+    alone = [colour for colour, n in strengths.items() if [*strengths.values()].count(n) == 1]
     return Counter(
         dict(zip(sorted(alone, key=strengths.get, reverse=True), spot.notes, strict=False))
     )
@@ -65,8 +65,8 @@ def at_a_casino(reason, seat, before, after):
         Counter(before.counts()),
         Counter(after.counts()),
     )
-    lead = now[seat] - max((n for one, n in now.items() if one != seat), default=0)
-    level = [one for one in now if after.strengths()[one] == after.strengths().get(who)]
+    lead = now[seat] - max((n for colour, n in now.items() if colour != seat), default=0)
+    level = [colour for colour in now if after.strengths()[colour] == after.strengths().get(who)]
     return {
         "takes": has[seat] == amount > 0,
         "in_line": has[seat] == amount > 0 == had[seat],
@@ -85,7 +85,7 @@ def at_a_casino(reason, seat, before, after):
         "threatens": now[who] - now[seat] == number and has[who] == amount,
         "brings": now[who] == number != was[who],
         "clears": was[who] > 0 == now[who],
-        "bars": after.barred and not any(has[one] for one in has if isinstance(one, int)),
+        "bars": after.barred and not any(has[colour] for colour in has if isinstance(colour, int)),
         "bars_own": after.barred and has[seat] == amount,
         "bars_rival": after.barred and has[who] == amount and who != seat,
         "reopens": before.barred and not after.barred,
@@ -94,7 +94,7 @@ def at_a_casino(reason, seat, before, after):
 
 def on_a_tile(reason, seat, before, after):
     old, new = (
-        next(one for one in table.plugins if getattr(one, "id", None) == reason.tile)
+        next(plugin for plugin in table.plugins if getattr(plugin, "id", None) == reason.tile)
         for table in (before, after)
     )
     who, amount = reason.who, reason.amount
@@ -145,7 +145,8 @@ def elsewhere(reason, engine, move, after):
         "spent": hand.pieces(seat) == 0,
         "calls": right == reason.count,
         "calls_never": right == 0,
-        "nothing": [one.dice for one in before.casinos] == [one.dice for one in after.casinos],
+        "nothing": [casino.dice for casino in before.casinos]
+        == [casino.dice for casino in after.casinos],
     }.get(reason.kind)
 
 
@@ -158,11 +159,11 @@ def test_the_facts_in_reasons_are_what_the_engine_does(engines):
             twin = engine.copy()
             events = twin.choose(move)
             # The payout clears the casinos, and a kick that is a choice comes after the move.
-            if twin.finished or {"round_over", "paid", "kicked"} & {one.kind for one in events}:
+            if twin.finished or {"round_over", "paid", "kicked"} & {event.kind for event in events}:
                 continue
             if getattr(twin.waiting, "question", None) == "kick":
                 continue
-            if not any(one.dice for one in twin.table.casinos):
+            if not any(casino.dice for casino in twin.table.casinos):
                 continue
             for reason in reasons_for(view, move):
                 if reason.casino and reason.kind != "turned":
@@ -178,7 +179,7 @@ def test_the_facts_in_reasons_are_what_the_engine_does(engines):
     assert false == []
     assert len(+checked) > 40
     asked = {engine.waiting.question for engine in engines}
-    laid = {getattr(one, "id", None) for engine in engines for one in engine.table.plugins}
+    laid = {getattr(plugin, "id", None) for engine in engines for plugin in engine.table.plugins}
     assert set(ASKS) <= asked and set(TILES) <= laid
 
 
@@ -187,7 +188,7 @@ def test_a_note_that_is_called_sure_is_paid_whatever_happens(engines):
     for engine in chain(engines, islice(positions("classic"), 200)):
         view = view_of(engine, engine.waiting.seat)
         for move in view.moves:
-            for reason in (one for one in reasons_for(view, move) if one.kind == "takes"):
+            for reason in (reason for reason in reasons_for(view, move) if reason.kind == "takes"):
                 twin = engine.copy()
                 events, seed = twin.choose(move), random.randrange(10**6)
                 while not twin.finished:
@@ -195,7 +196,7 @@ def test_a_note_that_is_called_sure_is_paid_whatever_happens(engines):
                         events += twin.let_chance_play(seed)
                     else:
                         events += twin.choose(random.choice(twin.waiting.moves))
-                won = [(one.who, one.casino, one.amount) for one in events]
+                won = [(event.who, event.casino, event.amount) for event in events]
                 assert (view.seat, reason.casino, reason.amount) in won
                 sure += 1
     assert sure > 20
@@ -208,15 +209,19 @@ def test_moves_of_clearly_different_worth_get_different_reasons_in_each_language
         hint = hint_of(view, advice_on(view), Random(1))
         for language in languages():
             with speaking(language):
-                told = [(describe_reasons(one.reasons, NAMES), one.value) for one in hint.moves]
-                why = [describe_edge(one, view.question, NAMES) for one in hint.moves]
+                told = [(describe_reasons(move.reasons, NAMES), move.value) for move in hint.moves]
+                why = [describe_edge(move, view.question, NAMES) for move in hint.moves]
             assert "reason." not in str(told) + str(why)
             for (one, value), (other, worth) in product(told, told):
                 assert one != other or value - worth <= max(hint.noise, 0.02), view.question
 
 
 def standings(spot):
-    return spot.notes, spot.barred, [(one.colour, one.count, one.note) for one in spot.stakes]
+    return (
+        spot.notes,
+        spot.barred,
+        [(stake.colour, stake.count, stake.note) for stake in spot.stakes],
+    )
 
 
 def test_every_moment_can_be_edited_and_still_has_its_moves(engines):

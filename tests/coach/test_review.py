@@ -29,15 +29,17 @@ def test_the_expert_loses_nothing_random_blunders_and_luck_is_the_rest():
     assert (abs(expert["own_play"]) < 1e-4, expert["mistakes"]) == (True, 0)
     assert random["own_play"] < -0.05 and random["mistakes"] > 0
     assert 0 <= random["accuracy"] < expert["accuracy"] <= 100
-    for seat, one in enumerate(told["players"]):
-        assert one["result"] == (seat in game.result.winners) / len(game.result.winners)
-        assert one["start"] + one["skill"] + one["luck"] == pytest.approx(one["result"])
-    for one in told["decisions"]:
-        assert sum(one["chances"]) == pytest.approx(1)
-        assert (one["grade"] in ("slip", "mistake", "blunder")) == (
-            one["cost"] > one["noise"] + 1e-6
+    for seat, decision in enumerate(told["players"]):
+        assert decision["result"] == (seat in game.result.winners) / len(game.result.winners)
+        assert decision["start"] + decision["skill"] + decision["luck"] == pytest.approx(
+            decision["result"]
         )
-    assert told["decisions"][-1]["chances"] == [one["result"] for one in told["players"]]
+    for decision in told["decisions"]:
+        assert sum(decision["chances"]) == pytest.approx(1)
+        assert (decision["grade"] in ("slip", "mistake", "blunder")) == (
+            decision["cost"] > decision["noise"] + 1e-6
+        )
+    assert told["decisions"][-1]["chances"] == [player["result"] for player in told["players"]]
     assert 0 < len(told["turning_points"]) <= 3
 
 

@@ -69,8 +69,8 @@ def test_a_hint_speaks_of_the_sum_to_beat():
         describe_choice(hint_for(Game("solo", 1, seed=seed).view()), "place", ["Ann"])
         for seed in range(30)
     ]
-    assert any("the sum to beat" in one for one in told)
-    assert not any("Fox" in one or "Otter" in one for one in told)
+    assert any("the sum to beat" in reason for reason in told)
+    assert not any("Fox" in reason or "Otter" in reason for reason in told)
 
 
 @pytest.mark.parametrize("compiled", [True, False])
@@ -93,7 +93,7 @@ def test_the_environment_shows_the_sum_to_beat_and_rewards_beating_it():
             seen, reward, *_ = seat.step(
                 make_bot("easy", seed).choose(seat.game.view())["place"] - 1
             )
-        own, rivals = seat.game.result.money[0], [one.money for one in seat.game.view().rivals]
+        own, rivals = seat.game.result.money[0], [rival.money for rival in seat.game.view().rivals]
         assert list(10_000 * seen[-2:]) == [own, sum(rivals)]
         assert reward == (own > sum(rivals))
         richest_but_lost += max(rivals) < own <= sum(rivals)

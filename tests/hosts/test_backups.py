@@ -30,7 +30,7 @@ def restore(device, games):
 
 
 def records(device):
-    return sorted(device.record(one["id"]) for one in device.hello()["tables"])
+    return sorted(device.record(table["id"]) for table in device.hello()["tables"])
 
 
 @pytest.mark.parametrize("inward", [True, False])
@@ -93,7 +93,7 @@ def test_a_game_that_comes_back_under_another_id_is_known(device, other, shared_
     third = Device(shared_server.url)
     restore(third, backup(other))
     assert restore(other, backup(third))["added"] == 0
-    assert [restore(device, backup(one))["added"] for one in (other, third)] == [1, 0]
+    assert [restore(device, backup(source))["added"] for source in (other, third)] == [1, 0]
 
 
 def test_a_deleted_games_solo_best_reaches_another_household_of_the_server(other, shared_server):

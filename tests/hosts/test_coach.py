@@ -34,19 +34,21 @@ def kept(device, table):
     while (answer := device.http.post(f"tables/{table}/review", json={})).status_code == 202:
         time.sleep(0.1)
     assert answer.status_code == 204
-    return next(one for one in device.http.get("progress").json()["games"] if one["table"] == table)
+    return next(
+        game for game in device.http.get("progress").json()["games"] if game["table"] == table
+    )
 
 
 def test_a_draft_is_filled_in_and_its_position_answered(device):
     sheet = device.http.post("draft", json={"draft": DRAFT}).json()
-    supplies = [[*one.values()] for one in sheet["supplies"]]
+    supplies = [[*supply.values()] for supply in sheet["supplies"]]
     assert supplies == [[0, 7, 0], [1, 2, 1], ["neutral", 5, 1]]
-    assert [one["size"] for one in sheet["hand"]] == ["small", "small", "big"]
+    assert [die["size"] for die in sheet["hand"]] == ["small", "small", "big"]
     assert (sheet["notes"][0], sheet["position"]["money"]) == (30_000, [20_000, 70_000])
     hint = advice(device, DRAFT)
-    reasons = {one["move"].get("place"): one["reasons"] for one in hint["moves"]}
+    reasons = {move["move"].get("place"): move["reasons"] for move in hint["moves"]}
     assert reasons.keys() == {1, 2, 6, None}
-    assert ("jackpot", 70_000) in [(one["kind"], one["amount"]) for one in reasons[2]]
+    assert ("jackpot", 70_000) in [(reason["kind"], reason["amount"]) for reason in reasons[2]]
     assert not hint["exact"] and not hint["doubts"]
 
 
@@ -54,7 +56,7 @@ def test_an_impossible_table_is_questioned(device):
     casinos = [{"notes": [90_000, 90_000]}, *[{"notes": [90_000]}] * 5]
     draft = {"edition": "classic", "players": 2, "seats": [], "casinos": casinos}
     doubts = advice(device, draft | {"roll": {"small": [1] * 8}})["doubts"]
-    assert [(one["kind"], one["count"]) for one in doubts] == [
+    assert [(doubt["kind"], doubt["count"]) for doubt in doubts] == [
         ("doubt.too_many", 5),
         ("doubt.too_much", 0),
     ]
@@ -77,8 +79,12 @@ def test_a_review_is_kept_and_sums_up_each_persons_game(device):
     (mina,) = kept(device, table)["people"]
     review = device.http.get(f"tables/{table}/review").json()["review"]
     cost = mina["placing"] + mina["chips"] + mina["tiles"]
-    graded = [one for one in review["decisions"] if one["seat"] == 0 and one["grade"] != "guess"]
-    assert cost == pytest.approx(sum(one["loss"] for one in graded), abs=1e-3)
+    graded = [
+        decision
+        for decision in review["decisions"]
+        if decision["seat"] == 0 and decision["grade"] != "guess"
+    ]
+    assert cost == pytest.approx(sum(decision["loss"] for decision in graded), abs=1e-3)
     assert mina["luck"] == pytest.approx(review["accounts"][0]["luck"], abs=1e-3)
     assert mina["bots"] == {"easy": page.table["ending"]["winners"] == [0]}
     page.close()
@@ -99,7 +105,7 @@ def test_a_moment_is_played_on_against_bots_and_stays_out_of_the_history(device)
     page = device.open(branch).settle()
     assert page.table["board"]["casinos"] == moment["board"]["casinos"]
     assert page.you["options"] == moment["options"]
-    assert [not one["bot"] for one in page.table["seats"]] == [
+    assert [not seat["bot"] for seat in page.table["seats"]] == [
         n == decision["seat"] for n in (0, 1)
     ]
     page.finish().close()
@@ -114,7 +120,7 @@ def test_a_record_is_opened_once_and_a_bad_one_names_its_line(device):
     text = (FORMATS / "record-1-boulevard.jsonl").read_text("utf-8")
     table = opened(text.encode())["id"]
     assert opened(text.replace("\n", "\r\n").encode("utf-16"))["id"] == table
-    assert [one["id"] for one in device.hello()["tables"]] == [table]
+    assert [table["id"] for table in device.hello()["tables"]] == [table]
     assert device.record(table).splitlines()[1:50] == text.splitlines()[1:50]
     lines = text.splitlines()
     assert opened("\n".join([*lines[:2], "{}"]).encode())["facts"]["on_line"] == 3

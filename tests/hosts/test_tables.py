@@ -102,7 +102,7 @@ def test_a_record_that_does_not_follow_its_commitment_is_refused(device):
 def test_a_stand_in_plays_to_the_end_and_the_game_is_marked(device):
     page = started(device, "Mina", "easy", options={"rounds": 1})
     assert page.do("stand_in", paint="orange").settle().table["seats"][0]["mostly_bot"]
-    assert not [one for one in page.heard if one["type"] == "error"]
+    assert not [message for message in page.heard if message["type"] == "error"]
 
 
 def test_deleting_a_table(device):

@@ -37,7 +37,7 @@ def test_one_seed_gives_one_result_on_the_kernel():
     assert random["interval"][1] < easy["win_rate"] < greedy["interval"][0] < greedy["win_rate"]
     assert random["mean_money"] < easy["mean_money"] < greedy["mean_money"]
     for shares in (result["bots"], result["seats"]):
-        assert sum(one["win_rate"] for one in shares) == pytest.approx(1)
+        assert sum(share["win_rate"] for share in shares) == pytest.approx(1)
 
 
 def test_one_seed_gives_one_result_with_guests_and_tiles():
@@ -92,7 +92,11 @@ def test_a_bot_that_fails_forfeits_and_the_match_goes_on(tmp_path):
     assert done.returncode == 0
     assert [bot["forfeits"] for bot in result["bots"]] == [3, 3, 3, 0]
     assert [bot["win_rate"] for bot in result["bots"]] == [0, 0, 0, 1]
-    assert [one["code"] for one in result["forfeits"]] == ["bot_exited", "bot_not_json", "bot_slow"]
+    assert [forfeit["code"] for forfeit in result["forfeits"]] == [
+        "bot_exited",
+        "bot_not_json",
+        "bot_slow",
+    ]
     for forfeit in result["forfeits"]:
         assert done.stderr.count(forfeit["cause"]) == 1
         assert json.dumps(forfeit["position"]) in done.stderr
@@ -124,7 +128,7 @@ def test_ctrl_c_gives_the_result_so_far_and_leaves_no_bot_running(tmp_path, work
     assert (running.returncode, errors, result["interrupted"]) == (130, "", True)
     assert 8 <= result["games"] < 100
     alive = psutil.wait_procs(family, timeout=2)[1]
-    assert family and all(one.status() == psutil.STATUS_ZOMBIE for one in alive)
+    assert family and all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
 
 
 def test_a_report_compares_two_rules_and_keeps_names_as_text(tmp_path, browser):
@@ -139,12 +143,12 @@ def test_a_report_compares_two_rules_and_keeps_names_as_text(tmp_path, browser):
     assert page.locator("img, script, link").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     wins, seats, money, ties, closeness = page.locator("section").all_inner_texts()
-    for one in (result, result["compared"]):
-        assert f"{one['bots'][1]['win_rate']:.1%}" in wins
-        assert f"${one['bots'][1]['money_percentiles']['50'] // 1000}k" in money
-        assert f"{one['seats'][0]['win_rate']:.1%}" in seats
-        assert f"{one['lost_to_ties']:.1%}" in ties
-        assert f"{one['closeness']['margin']:.1%}" in closeness
+    for summary in (result, result["compared"]):
+        assert f"{summary['bots'][1]['win_rate']:.1%}" in wins
+        assert f"${summary['bots'][1]['money_percentiles']['50'] // 1000}k" in money
+        assert f"{summary['seats'][0]['win_rate']:.1%}" in seats
+        assert f"{summary['lost_to_ties']:.1%}" in ties
+        assert f"{summary['closeness']['margin']:.1%}" in closeness
     page.close()
 
 
@@ -223,9 +227,11 @@ def test_no_bot_or_child_of_one_outlives_the_arena(tmp_path, name):
             time.sleep(0.1)
         family = psutil.Process(running.pid).children(recursive=True)
         running.send_signal(getattr(signal, name))
-    assert {*map(int, (tmp_path / "pids").read_text().split())} <= {one.pid for one in family}
+    assert {*map(int, (tmp_path / "pids").read_text().split())} <= {
+        process.pid for process in family
+    }
     alive = psutil.wait_procs(family, timeout=5)[1]
-    assert all(one.status() == psutil.STATUS_ZOMBIE for one in alive)
+    assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
 
 
 def test_the_kernels_tile_figures_and_csv_are_those_of_its_records(tmp_path):

@@ -16,7 +16,7 @@ LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 def until(holds, *processes):
     deadline = time.monotonic() + 200
     while not holds():
-        assert time.monotonic() < deadline and all(one.poll() is None for one in processes)
+        assert time.monotonic() < deadline and all(process.poll() is None for process in processes)
         time.sleep(0.1)
 
 

@@ -207,8 +207,8 @@ def open_spiel():
 
 def spiel(edition, seats, options):
     words = [
-        f"{name}:{'+'.join(map(str, one)) if isinstance(one, list) else json.dumps(one)}"
-        for name, one in options.items()
+        f"{name}:{'+'.join(map(str, value)) if isinstance(value, list) else json.dumps(value)}"
+        for name, value in options.items()
     ]
     params = {"edition": edition, "players": seats, "options": " ".join(words)}
     return open_spiel().load_game("vegas_dice", params)
@@ -234,7 +234,7 @@ def test_an_openspiel_game_is_a_game_of_the_engine(edition, seats, options):
     lines = [header | {"players": list("abcdefgh"[:seats])}, *json.loads(str(state))]
     result = Game.from_record("\n".join(map(json.dumps, lines))).result
     assert result.finished
-    assert [seat for seat, one in enumerate(state.returns()) if one > 0] == result.winners
+    assert [seat for seat, reward in enumerate(state.returns()) if reward > 0] == result.winners
 
 
 def test_openspiels_chance_has_the_odds_of_the_box_and_cards_stay_secret():

@@ -93,7 +93,11 @@ def test_the_same_deals_and_rolls_give_the_same_payouts(games, rounds):
         result = result_of(engine)
         assert result.finished
         for n, kernels in enumerate([*payouts[1:], paid(tables)], 1):
-            ours = [(one.casino, one.seat, one.note) for one in result.payouts if one.round == n]
+            ours = [
+                (payout.casino, payout.seat, payout.note)
+                for payout in result.payouts
+                if payout.round == n
+            ]
             assert kernels == Counter(ours)
 
         # The game that is not stopped at each turn is the same game.
@@ -138,7 +142,7 @@ def test_a_view_becomes_the_table_that_it_came_from():
                     np.array_equal(real[name], getattr(seen, name)) for name in [*same, "dealt"]
                 )
                 if real.pairs or real.dealt.sum() <= real.box_size:
-                    piles = [sorted(one.unseen[: one.unseen_count]) for one in (real, seen)]
+                    piles = [sorted(table.unseen[: table.unseen_count]) for table in (real, seen)]
                     assert piles[0] == piles[1]
             engine.apply(line)
 
@@ -180,7 +184,9 @@ def test_rollouts_agree_with_the_engine(edition, seats, options, dice):
         for seed in range(100):
             game = Game.from_record(record, seed=seed)
             game.play(move)
-            ends.append([*game.play_out(bots).money, *(one.money for one in game.view().rivals)])
+            ends.append(
+                [*game.play_out(bots).money, *(rival.money for rival in game.view().rivals)]
+            )
             won += (0 in game.result.winners) / max(len(game.result.winners), 1)
         assert abs(won / 100 - wins.mean()) <= 4 * wins.std() / 10
         assert (abs(np.mean(ends, 0) - money.mean(0)) <= 4 * money.std(0) / 10).all()

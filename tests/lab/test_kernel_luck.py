@@ -54,7 +54,7 @@ def unrelated(one, other):
 def ways(dice):
     rolls = combinations_with_replacement(range(6), dice)
     spreads = [[roll.count(face) for face in range(6)] for roll in rolls]
-    return {packed(one): factorial(dice) // prod(map(factorial, one)) for one in spreads}
+    return {packed(spread): factorial(dice) // prod(map(factorial, spread)) for spread in spreads}
 
 
 @pytest.mark.parametrize("dice", [1, 3, 4, 5, 8, 9, 12])

@@ -91,7 +91,7 @@ def test_the_compiled_greedy_answers_tiles_as_the_bot_does():
             elif line != (move := make_bot("greedy").choose(view)):
                 # The bot's floats may put one of two equal answers first.
                 ours = view.offers[view.moves.index(line)]
-                worths = [tactics.worth_of(view, one) for one in (ours, view.offer(move))]
+                worths = [tactics.worth_of(view, offer) for offer in (ours, view.offer(move))]
                 assert view.question not in ("place", "B2.call")
                 assert worths[0] == pytest.approx(worths[1], abs=1e-6)
             line["seat"] = view.seat

@@ -55,7 +55,9 @@ def test_closeness_is_that_of_the_records(tmp_path, bots, edition):
 def test_one_round_has_no_lead_to_change_and_solo_has_the_rivals_for_second(tmp_path):
     closeness = play_match("greedy", "solo", games=9, records=tmp_path).to_dict()["closeness"]
     views = [Game.load(path).view() for path in tmp_path.iterdir()]
-    margins = [abs(one.money[0] - one.to_beat) / max(one.money[0], one.to_beat, 1) for one in views]
+    margins = [
+        abs(view.money[0] - view.to_beat) / max(view.money[0], view.to_beat, 1) for view in views
+    ]
     assert closeness == {"margin": pytest.approx(np.mean(margins), abs=1e-5), "lead_changed": None}
 
 

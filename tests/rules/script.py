@@ -78,7 +78,7 @@ class Script:
         return {stake.colour: stake.count for stake in self.view.casinos[casino - 1].stakes}
 
     def state(self, tile):
-        return next(one.state for one in self.view.tiles if one.id == tile)
+        return next(shown.state for shown in self.view.tiles if shown.id == tile)
 
     def told(self, kind):
         return [event for event in self.engine.table.events if event.kind == kind]
@@ -86,7 +86,7 @@ class Script:
 
 def royale(*tiles, dice, big_die=False, **options):
     """Royale with these tiles from casino 1 up. Any casino left over gets one that tests avoid."""
-    spare = [tile for tile in IDLE_TILES if all(tile[0] != one[0] for one in tiles)]
+    spare = [tile for tile in IDLE_TILES if all(tile[0] != other[0] for other in tiles)]
     script = Script(
         "royale", len(dice), dice=dice, big_die=big_die, **{"neutral": False, **options}
     )

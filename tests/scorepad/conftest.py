@@ -19,8 +19,8 @@ def brief(error):
 
 def result_of(log):
     players = [
-        {"name": log.players[one.seat], "money": one.money, "notes": one.notes}
-        for one in log.ranked()
+        {"name": log.players[standing.seat], "money": standing.money, "notes": standing.notes}
+        for standing in log.ranked()
     ]
     return {"players": players, "winners": log.winners()}
 
@@ -37,5 +37,5 @@ def read(data, **answers):
         "games": [game.winners() for game in log.games],
         "dates": [game.date for game in log.games or [log]],
         "seated": [len(game.players) for game in log.games],
-        "remarks": [brief(one) for one in log.remarks],
+        "remarks": [brief(remark) for remark in log.remarks],
     }

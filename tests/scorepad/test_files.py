@@ -57,7 +57,7 @@ def export(logic):
 @pytest.mark.parametrize("form", ["csv", "xlsx", "json"])
 def test_whatever_is_exported_imports_to_the_same(export, form, language):
     fields = ("round", "casino", "seat", "kind", "amount")
-    written = [[one[field] for field in fields] for one in ENTRIES if one["kind"] != "tie"]
+    written = [[entry[field] for field in fields] for entry in ENTRIES if entry["kind"] != "tie"]
     for rules, winners in [
         ({"edition": "royale-54"}, ["민아"]),
         ({"edition": "boulevard"}, ["=1+1", "민아"]),
@@ -66,7 +66,7 @@ def test_whatever_is_exported_imports_to_the_same(export, form, language):
         found = read(export(form, language, **rules))
         assert "error" not in found, found
         assert (found["edition"], found["winners"]) == (rules["edition"], winners)
-        assert {one["name"] for one in found["players"]} == set(NAMES)
+        assert {player["name"] for player in found["players"]} == set(NAMES)
         assert (sorted(found["entries"], key=str), found["remarks"]) == (
             sorted(written, key=str),
             [],
@@ -75,7 +75,8 @@ def test_whatever_is_exported_imports_to_the_same(export, form, language):
 
 SCORED = """([head, entries]) => {
   const game = pad.gameOfImport({ head, changes: entries });
-  return pad.summaryOf("", game, false)[5].map((line) => [line[0], line[3] * 10000, line[4] === 1]);
+  return pad.summaryOf("", game, false).lines.map(({ name, money, place }) =>
+    [name, money * 10000, place === 1]);
 }"""
 
 
@@ -94,12 +95,13 @@ def test_the_command_scores_fines_and_resignations_as_the_page_does(logic, form)
         data = base64.b64decode(logic.evaluate(WRITE, ["ko", form, first, entries]))
         found, on_page = read(data), logic.evaluate(SCORED, [first, entries])
         assert on_page == sorted(
-            [one["name"], one["money"], one["name"] in found["winners"]] for one in found["players"]
+            [player["name"], player["money"], player["name"] in found["winners"]]
+            for player in found["players"]
         )
         assert found["remarks"] == []
         if form != "xlsx":
             again = logic.evaluate(AGAIN, data.decode())
-            winners = [one["name"] for one in again["result"] if one["place"] == 1]
+            winners = [player["name"] for player in again["result"] if player["place"] == 1]
             assert (again["finished"], winners) == (True, found["winners"])
 
 
@@ -108,7 +110,7 @@ def test_a_fine_takes_money_and_then_chips_and_is_asked_about_if_that_decides():
     assert read(sheet.format("30k"))["players"][0] == {"name": "Ann", "money": 10_000, "notes": 1}
     assert read(sheet.format("10k")) == {"error": [3, "log_fines"]}
     paid, whole = (read(sheet.format("10k"), fines=way) for way in ("paid", "whole"))
-    assert [one["money"] for one in paid["players"] + whole["players"]] == [0, 0, 0, -10_000]
+    assert [player["money"] for player in paid["players"] + whole["players"]] == [0, 0, 0, -10_000]
     assert (paid["winners"], whole["winners"]) == (["Ann"], ["Bo"])
 
 
@@ -131,13 +133,17 @@ def test_spreadsheets_get_text_for_names_and_numbers_for_money(export):
 def test_version_1_of_the_json_log_opens_whole(logic):
     data = (FORMATS / "log-1.json").read_bytes()
     stated = [
-        {key: one[key] for key in ("name", "money", "notes")} for one in json.loads(data)["result"]
+        {key: player[key] for key in ("name", "money", "notes")}
+        for player in json.loads(data)["result"]
     ]
     assert read(data)["players"] == stated
     again = logic.evaluate(AGAIN, data.decode())
     assert again.items() >= json.loads(data).items()
     sheet = logic.evaluate(AGAIN, (FORMATS / "log-1.csv").read_text("utf-8"))
-    assert (sheet["finished"], [one["money"] for one in sheet["result"]]) == (True, [160_000] * 2)
+    assert (sheet["finished"], [player["money"] for player in sheet["result"]]) == (
+        True,
+        [160_000] * 2,
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
@@ -151,7 +157,10 @@ def test_the_page_and_python_read_our_csv_whole(export, logic, language, finishe
     ]
     (game,) = read_sheet(data)["games"]
     assert game["finished"] == finished
-    assert {(one["tile"], one["notes"]) for one in game["entries"]} > {("B2", None), (None, 2)}
+    assert {(entry["tile"], entry["notes"]) for entry in game["entries"]} > {
+        ("B2", None),
+        (None, 2),
+    }
 
 
 def workbook(change=lambda book: None):

@@ -15,7 +15,7 @@ ANSWERS = json.loads((SHEETS / "answers.json").read_text("utf-8"))
 
 def money(found):
     assert "error" not in found, found
-    return {one["name"]: one["money"] for one in found["players"]}
+    return {player["name"]: player["money"] for player in found["players"]}
 
 
 def sheet(text, **answers):
@@ -130,7 +130,7 @@ def test_several_games_are_told_apart(text):
     ],
 )
 def test_a_count_of_notes_breaks_a_tie(text):
-    assert [(one["name"], one["notes"]) for one in sheet(text)["players"]] == [
+    assert [(player["name"], player["notes"]) for player in sheet(text)["players"]] == [
         ("Ulf", 7),
         ("Tova", 5),
     ]

@@ -18,13 +18,13 @@ from vegasdice.tables.winnings import facts_of_game
 PAID = """(counts) => counts.map((count) => pad.payOut(count).ranks
   .filter((rank) => rank.note && rank.colours.length === 1)
   .map((rank) => [rank.colours[0], rank.note]))"""
-SCORED = """(marks) => pad.summaryOf("id", pad.gameOf(marks), true)"""
+SCORED = """(facts) => pad.summaryOf("id", pad.gameOf(facts), true)"""
 REFEREED = """([head, counts, others]) => {
-  const marks = pad.factsFor([], { head, ...others });
+  const facts = pad.factsFor([], { head, ...others });
   for (const count of counts) {
-    marks.push(...pad.factsFor(marks, pad.payment(pad.gameOf(marks), count)));
+    facts.push(...pad.factsFor(facts, pad.payment(pad.gameOf(facts), count)));
   }
-  const game = pad.gameOf(marks);
+  const game = pad.gameOf(facts);
   const starters = Array.from({ length: head.rounds }, (_, n) => pad.starterOf(game, n + 1).seat);
   return [pad.summaryOf("id", game, true), starters];
 }"""
@@ -59,7 +59,9 @@ def test_the_referee_pays_any_casino_as_the_engine_does(logic):
             for _ in range(random.randint(1, 3)):
                 size, face = random.choice(["small", "small", "big"]), random.randint(1, 4)
                 spots[-1].carry_out(Transfer(colour, size, 1, "", "", face), 1)
-    expected = [[list(one) for one in pay(spot.notes, spot.strengths()).items()] for spot in spots]
+    expected = [
+        [list(paid) for paid in pay(spot.notes, spot.strengths()).items()] for spot in spots
+    ]
     assert logic.evaluate(PAID, [count_of(spot) for spot in spots]) == expected
 
 
@@ -96,16 +98,16 @@ def test_a_refereed_game_has_the_log_and_the_winner_of_the_same_game_on_screen(
             if isinstance(engine.waiting, Choice):
                 starters.setdefault(table.round, table.first)
         rivals = {rival: seats + n for n, rival in enumerate(table.rivals)}
-        marks = facts_of_game(engine, head(*"ABCDEFGH"[:seats])["players"], 0)
-        first, *entries = (fact["value"] for fact in marks)
-        summary = logic.evaluate(SCORED, marks)
-        lines = summary[5]
+        facts = facts_of_game(engine, head(*"ABCDEFGH"[:seats])["players"], 0)
+        first, *entries = (fact["value"] for fact in facts)
+        summary = logic.evaluate(SCORED, facts)
+        lines = summary["lines"]
         totals = [*table.totals(), *map(sum, table.rivals.values())]
-        assert [line[3] * 10_000 for line in lines] == totals
-        assert [seat for seat in table.seats if lines[seat][4] == 1] == table.winners()
+        assert [line["money"] * 10_000 for line in lines] == totals
+        assert [seat for seat in table.seats if lines[seat]["place"] == 1] == table.winners()
 
         counts = [count_of(spot, n, rivals) for n, spots in casinos.items() for spot in spots]
-        others = {f"e{n}": one for n, one in enumerate(entries) if not one["casino"]}
+        others = {f"e{n}": entry for n, entry in enumerate(entries) if not entry["casino"]}
         refereed, openers = logic.evaluate(REFEREED, [first, counts, others])
         assert refereed == summary
         assert edition == "solo" or openers == list(starters.values())
@@ -159,7 +161,7 @@ def test_the_boxes_hold_what_the_engine_deals(logic):
     ],
 )
 def test_the_referee_explains(logic, casino, dice, english, korean):
-    dice = [dict(zip(("colour", "face", "small", "big"), one, strict=True)) for one in dice]
+    dice = [dict(zip(("colour", "face", "small", "big"), die, strict=True)) for die in dice]
     count = {"casino": casino, "notes": [20_000, 30_000], "dice": dice}
     explain = """([code, head, count]) => pad.speak(code).then(() =>
       pad.explain(pad.gameOfImport({ head }).head, count).join(" "))"""

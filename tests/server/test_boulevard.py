@@ -24,7 +24,7 @@ def test_cards_reach_only_their_holder_until_they_are_shown(shared_server):
     assert [list(json.loads(line)) for line in hosting.record(table).splitlines()[1:]] == [["deal"]]
     play_shared(pages, lambda table: table["ending"])
     for page, own in zip(synced([*pages, tv]), ([0], [1], []), strict=True):
-        for update in (one for one in page.heard if one["type"] == "update"):
+        for update in (message for message in page.heard if message["type"] == "update"):
             assert all(card["seat"] in own for card in update["you"]["cards"])
             cards = (update["table"]["board"] or {"cards": []})["cards"]
             assert all(card["shown"] or card["face"] is None for card in cards)

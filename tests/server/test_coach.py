@@ -27,11 +27,11 @@ def test_a_hint_needs_the_hosts_leave_and_the_others_see_only_that_it_was_used(s
     assert guest.send("pace", speed="instant", timer=0, hints=True) == "host_only"
     host.do("pace", speed="instant", timer=0, hints=True)
     refused = [ask(visiting), ask(hosting, 1), ask(Device(shared_server.url))]
-    assert [one["code"] for one in refused] == ["not_your_turn", "stale", "no_table"]
+    assert [refusal["code"] for refusal in refused] == ["not_your_turn", "stale", "no_table"]
     hint = ask(hosting)
     assert hint == ask(hosting)
-    assert sorted(map(str, (one["move"] for one in hint["moves"]))) == [
-        str(one["move"]) for one in host.you["options"]
+    assert sorted(map(str, (move["move"] for move in hint["moves"]))) == [
+        str(option["move"]) for option in host.you["options"]
     ]
     assert [seat["hints"] for seat in synced([guest])[0].table["seats"]] == [1, 0]
     assert "reasons" not in str(guest.heard)
@@ -50,7 +50,7 @@ def test_a_review_opens_when_the_game_ends_and_tells_its_progress(shared_server)
         time.sleep(0.1)
     told = answer.json()
     assert len(told["moments"]) == len(told["review"]["decisions"]) >= 2
-    assert all(one["hint"]["exact"] for one in told["review"]["decisions"])
+    assert all(decision["hint"]["exact"] for decision in told["review"]["decisions"])
 
 
 def test_the_queue_is_bounded_tables_go_on_and_the_analyst_ends_with_the_server(tmp_path):
@@ -63,12 +63,14 @@ def test_the_queue_is_bounded_tables_go_on_and_the_analyst_ends_with_the_server(
 
         answers = [crowd.submit(ask) for _ in range(30)]
         assert page.do("start").settle().finish().table["ending"]
-        assert {one.result().json().get("code") for one in answers} == {None, "coach_busy"}
+        assert {answer.result().json().get("code") for answer in answers} == {None, "coach_busy"}
         bad = device.http.post("advice", json={"position": {**TYPED, "roll": [1]}})
         assert (bad.status_code, bad.json()["code"]) == (400, "position_left")
         children = psutil.Process(server.process.pid).children()
     psutil.wait_procs(children, timeout=10)
-    assert children and all(not one.is_running() or one.status() == "zombie" for one in children)
+    assert children and all(
+        not child.is_running() or child.status() == "zombie" for child in children
+    )
 
 
 def test_a_game_starts_at_once_and_only_the_expert_waits_for_the_kernel(own_server):
@@ -80,9 +82,9 @@ def test_a_game_starts_at_once_and_only_the_expert_waits_for_the_kernel(own_serv
     page = device.open(device.new_table(seats=seats, options={"rounds": 1, "dice": 3}))
     page.do("start").settle().finish()
     waits = [
-        one["table"]
-        for one in page.heard
-        if one["type"] == "update" and one["table"]["getting_ready"]
+        message["table"]
+        for message in page.heard
+        if message["type"] == "update" and message["table"]["getting_ready"]
     ]
     assert waits and {table["board"]["to_move"] for table in waits} == {0}
     assert (page.table["getting_ready"], page.table["due"]) == (False, "nothing")

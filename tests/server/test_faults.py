@@ -45,7 +45,7 @@ def test_with_a_broken_numba_the_expert_plays_and_hints_come(tmp_path):
         page = device.open(device.new_table(seats=WITH_EXPERT, options=SHORT, hints=True))
         assert hint(device, page.do("start").settle().step()).json()["moves"]
         assert page.finish().table["ending"]
-        assert not [one for one in page.heard if one["type"] == "error"]
+        assert not [message for message in page.heard if message["type"] == "error"]
 
 
 def test_an_unexpected_exception_is_logged_and_told_and_a_failed_hint_is_not_counted(tmp_path):
@@ -54,7 +54,9 @@ def test_an_unexpected_exception_is_logged_and_told_and_a_failed_hint_is_not_cou
         page = device.open(device.new_table(seats=WITH_EXPERT, hints=True, options={"rounds": 1}))
         assert hint(device, page.do("start").settle().step()).json()["code"] == "coach_failed"
         assert page.finish().table["seats"][0]["hints"] == 0
-        assert {one["code"] for one in page.heard if one["type"] == "error"} == {"bot_failed"}
+        assert {message["code"] for message in page.heard if message["type"] == "error"} == {
+            "bot_failed"
+        }
         assert "a library is missing" in server.log.read_text()
 
 
@@ -63,7 +65,7 @@ def test_the_analysis_process_restarts_unseen(own_server):
     device = Device(own_server.url)
     first = device.http.post("advice", json={"position": TYPED}).json()
     children = psutil.Process(own_server.process.pid).children()
-    (worker,) = [one for one in children if "spawn_main" in " ".join(one.cmdline())]
+    (worker,) = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
     worker.kill()
     again = device.http.post("advice", json={"position": TYPED}).json()
     assert len(again["moves"]) == len(first["moves"])
@@ -158,7 +160,7 @@ def test_a_damaged_table_is_named_and_can_be_downloaded_and_deleted(shared_serve
     while (again := device.open(table)).table:
         again.close()
     assert again.heard[0]["code"] == "table_damaged"
-    listed = {one["id"]: one["damaged"] for one in device.hello()["tables"]}
+    listed = {table["id"]: table["damaged"] for table in device.hello()["tables"]}
     assert listed == {table: True, sound: False}
     assert '"deal"' in device.record(table)
     stranger = Device(shared_server.url)
@@ -166,7 +168,7 @@ def test_a_damaged_table_is_named_and_can_be_downloaded_and_deleted(shared_serve
     assert stranger.http.delete(f"tables/{table}").status_code == 404
     assert device.open(sound).do("start").settle().finish().table["ending"]
     assert device.http.delete(f"tables/{table}").status_code == 204
-    assert [one["id"] for one in device.hello()["tables"]] == [sound]
+    assert [table["id"] for table in device.hello()["tables"]] == [sound]
 
 
 def test_a_damaged_log_spoils_no_other(shared_server, device):

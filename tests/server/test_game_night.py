@@ -177,7 +177,7 @@ def test_neutral_dice_keep_a_colour_free(shared_server):
 
 
 def finished_games(device):
-    return [one for one in device.hello()["tables"] if one["winners"] is not None]
+    return [table for table in device.hello()["tables"] if table["winners"] is not None]
 
 
 def test_each_players_household_keeps_the_game_whoever_leaves_or_deletes_it(shared_server):
@@ -198,7 +198,12 @@ def test_each_players_household_keeps_the_game_whoever_leaves_or_deletes_it(shar
         assert [log["id"] for log in device.http.get("logs").json()] == [kept["id"]]
         assert device.http.get(f"tables/{kept['id']}/review").is_success
     phone.http.delete(f"tables/{finished_games(phone)[0]['id']}")
-    assert [len(finished_games(one)) for one in (laptop, tablet, leaver, onlooker)] == [0, 0, 1, 0]
+    assert [len(finished_games(device)) for device in (laptop, tablet, leaver, onlooker)] == [
+        0,
+        0,
+        1,
+        0,
+    ]
 
 
 def test_a_guest_can_take_a_lobby_off_their_start_page(shared_server):

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tools.harness.hostile import bombard, send_spoilt_files
-from tools.harness.scorepad import head, marks, note
+from tools.harness.scorepad import facts, head, note
 from tools.harness.server import Device, seats, vegas
 from vegasdice import Game
 from vegasdice.coach.drafts import draft_of
@@ -98,7 +98,7 @@ def test_sockets_are_limited_but_never_lock_a_player_out(shared_server):
     guest.close()
     host.until(lambda table: not table["seats"][1]["present"])
     crowd = [Device(shared_server.url) for _ in range(4)]
-    pages = [one.join(host.table["code"]) for one in crowd for _ in range(8)]
+    pages = [device.join(host.table["code"]) for device in crowd for _ in range(8)]
     assert [page.heard[0].get("code") for page in pages[-2:]] == [None, "too_many_sockets"]
     assert [phone.open(host.table["id"]).you["seats"] for _ in range(2)] == [[1], [1]]
 
@@ -125,7 +125,7 @@ def test_a_household_is_joined_by_key_and_regained_from_the_command_line(own_ser
     key = laptop.http.post("keys").json()["key"]
     assert phone.http.post("hello", json={"key": "wrong"}).json()["code"] == "no_key"
     assert phone.http.post("hello", json={"key": key}).json()["code"] == "confirm_household"
-    assert {one["id"] for one in phone.hello(key=key, confirmed=True)["tables"]} == {
+    assert {table["id"] for table in phone.hello(key=key, confirmed=True)["tables"]} == {
         first,
         second,
     }
@@ -154,9 +154,9 @@ def with_half_a_character(value):
     if isinstance(value, dict):
         yield {**value, "\ud800": 1}
         for key, part in value.items():
-            yield from ({**value, key: one} for one in with_half_a_character(part))
+            yield from ({**value, key: spoilt} for spoilt in with_half_a_character(part))
     elif isinstance(value, list) and value:
-        yield from ([one, *value[1:]] for one in with_half_a_character(value[0]))
+        yield from ([spoilt, *value[1:]] for spoilt in with_half_a_character(value[0]))
 
 
 def test_half_a_character_anywhere_in_a_body_is_no_fault(shared_server):
@@ -169,7 +169,7 @@ def test_half_a_character_anywhere_in_a_body_is_no_fault(shared_server):
         "check": table,
         "tables": table,
         "mixes": {"name": "Quick", "edition": "royale", "options": {"rounds": 1}},
-        f"logs/{'b2' * 12}": {"marks": marks(head=head("Mina", "Joon"), e1=note(0, 90_000))},
+        f"logs/{'b2' * 12}": {"facts": facts(head=head("Mina", "Joon"), e1=note(0, 90_000))},
     }
     for route, body in bodies.items():
         http = Device(shared_server.url).http

@@ -29,7 +29,7 @@ def test_an_author_plays_against_their_bots_and_a_broken_one_is_stood_in_for(tmp
         for name in bots:
             page = device.open(device.new_table(**table_with(name)))
             page.do("start").settle().finish()
-            codes = {one["code"] for one in page.heard if one["type"] == "error"}
+            codes = {message["code"] for message in page.heard if message["type"] == "error"}
             assert codes == ({"bot_failed"} if name == "broken" else set())
             assert page.table["seats"][1]["bot"] == ("greedy" if name == "broken" else name)
         waiting = device.new_table(**table_with("mine"))

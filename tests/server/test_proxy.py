@@ -78,8 +78,8 @@ def test_two_households_see_nothing_of_each_other(proxy):
     (ours, _), pages = gather(url, "Mina", "Joon", tls=tls, options={"rounds": 1})
     theirs, table = Device(url, tls=tls), pages[0].table["id"]
     own = theirs.new_table("Sora", "easy")
-    assert [one["id"] for one in theirs.hello()["tables"]] == [own]
-    assert [one["id"] for one in ours.hello()["tables"]] == [table]
+    assert [table["id"] for table in theirs.hello()["tables"]] == [own]
+    assert [table["id"] for table in ours.hello()["tables"]] == [table]
     assert theirs.open(table).heard[0]["code"] == "no_table"
     assert theirs.http.get(f"tables/{table}/record").status_code == 404
     assert theirs.http.delete(f"tables/{table}").status_code == 404
@@ -91,7 +91,7 @@ def test_a_guest_cannot_delete_the_table_or_see_the_hosts_others(proxy):
     url, tls = proxy
     (host, guest), pages = gather(url, "Mina", "Joon", tls=tls)
     host.new_table("Mina", "easy")
-    assert [one["id"] for one in guest.hello()["tables"]] == [pages[0].table["id"]]
+    assert [table["id"] for table in guest.hello()["tables"]] == [pages[0].table["id"]]
     assert guest.http.delete(f"tables/{pages[0].table['id']}").status_code == 403
 
 

@@ -167,6 +167,6 @@ def test_a_solo_game_that_is_resigned_at_once_is_a_loss_with_no_accuracy_to_boas
     table = started(device, "Mina", edition="solo", options={}).do("resign").table["id"]
     (played,) = summary(device, table)["people"]
     assert (played["won"], played["accuracy"]) == (False, None)
-    assert [(one["games"], one["wins"], one["money"]) for one in device.hello()["solo"]] == [
+    assert [(best["games"], best["wins"], best["money"]) for best in device.hello()["solo"]] == [
         (1, 0, 0)
     ]

@@ -25,7 +25,7 @@ class Page:
 
     @property
     def update(self):
-        return next(one for one in reversed(self.heard) if isinstance(one, Update))
+        return next(message for message in reversed(self.heard) if isinstance(message, Update))
 
     @property
     def table(self):
@@ -37,11 +37,13 @@ class Page:
 
     @property
     def errors(self):
-        return [one.code for one in self.heard if isinstance(one, ErrorMessage)]
+        return [message.code for message in self.heard if isinstance(message, ErrorMessage)]
 
     @property
     def notices(self):
-        return [(one.kind, one.facts) for one in self.heard if isinstance(one, Notice)]
+        return [
+            (message.kind, message.facts) for message in self.heard if isinstance(message, Notice)
+        ]
 
     @property
     def names(self):

@@ -39,7 +39,7 @@ def test_the_tally_adds_up_the_evening():
         for seat in pages[0].table.ending.winners:
             wins[pages[0].names[seat]] += 1
         tally = pages[1].table.tally
-        assert {one.name: (one.wins, one.games) for one in tally} == {
+        assert {score.name: (score.wins, score.games) for score in tally} == {
             name: (won, games) for name, won in wins.items()
         }
         pages[1].do("rematch")

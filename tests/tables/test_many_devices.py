@@ -141,7 +141,7 @@ class ManyDevices(RuleBasedStateMachine):
             for card in page.you.cards if board and not board.paid_out else ():
                 seen = self.cards_seen.setdefault((page.device, board.round), set())
                 seen.add(card.seat)
-                hidden = {one.seat for one in board.cards if not one.shown}
+                hidden = {card.seat for card in board.cards if not card.shown}
                 dealt = self.dealt_to.setdefault(board.round, self.holders())
                 if len(seen & hidden) > 1:
                     assert all(dealt[seat] == page.device.id for seat in seen & hidden)

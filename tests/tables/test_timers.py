@@ -141,7 +141,9 @@ def test_the_log_says_once_a_turn_that_time_ran_out_until_that_is_undone():
     host, (mina, joon) = gather("Mina", "Joon")
     mina.do("pace", speed="instant", timer=15)
     host.wait(30)
-    told = [event.who for one in joon.heard for event in one.events if event.kind == "time_up"]
+    told = [
+        event.who for update in joon.heard for event in update.events if event.kind == "time_up"
+    ]
     assert told == joon.logged("time_up") == [0, 1]
     mina.do("undo", assisted=True)
     joon.do("consent", agree=True)

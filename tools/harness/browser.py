@@ -204,7 +204,11 @@ class Person:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run()")["violations"]
-        return [f"{one['id']}: {node['html'][:200]}" for one in found for node in one["nodes"]]
+        return [
+            f"{violation['id']}: {node['html'][:200]}"
+            for violation in found
+            for node in violation["nodes"]
+        ]
 
     def layout_faults(self) -> list[str]:
         """Text that overlaps, is cut off or is too small, and amounts beside the wrong player."""
@@ -232,7 +236,7 @@ def play_together(people: list[Person], moves: int = 10_000) -> None:
         if all(state["over"] for state in states):
             return
         in_step = len({state["at"] for state in states}) == 1
-        movers = [one for one, state in zip(people, states, strict=True) if state["mine"]]
+        movers = [person for person, state in zip(people, states, strict=True) if state["mine"]]
         if movers and in_step:
             movers[0].act()
             moves, idle = moves - 1, 0

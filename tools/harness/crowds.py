@@ -47,7 +47,7 @@ def _rigged(session: TableSession) -> dict[str, Any]:
     elif "seat" in line:
         wanted = {"place": VISITS[_turns(session.game, line["seat"]) % len(VISITS)]}
         moves = [dict(offer.move) for offer in offers_to(session.game, line["seat"])]
-        move = next((one for one in (wanted, {"skip": True}) if one in moves), None)
+        move = next((move for move in (wanted, {"skip": True}) if move in moves), None)
         line = {"seat": line["seat"], **move} if move else line
     return line
 

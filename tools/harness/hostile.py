@@ -22,7 +22,7 @@ from vegasdice.service import service  # noqa: F401
 from vegasdice.service.routing import ROUTES
 from vegasdice.tables.messages import Message
 
-from .scorepad import head, marks, note
+from .scorepad import facts, head, note
 from .server import Device, Json, Server
 
 ODD: list[Any] = [
@@ -140,8 +140,8 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     page.do("start").settle().step()
     table = page.table["id"]
     guest.join(page.table["code"]).close()
-    written = marks(head=head("Mina", "Joon"), e1=note(0, 90_000))
-    host.http.post(f"logs/{LOG}", json={"marks": written, "format": 3}).raise_for_status()
+    written = facts(head=head("Mina", "Joon"), e1=note(0, 90_000))
+    host.http.post(f"logs/{LOG}", json={"facts": written, "format": 3}).raise_for_status()
     # The server makes its own key when it is first asked for it.
     host.http.get("push").raise_for_status()
     before, board = _dump(server), page.table["board"]
@@ -153,7 +153,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
         for text in batch:
             socket.socket.send(text)
         socket.sync()
-        refusals = [one["code"] for one in socket.heard if one["type"] == "error"]
+        refusals = [message["code"] for message in socket.heard if message["type"] == "error"]
         assert len(refusals) == len(batch), "a message was not refused"
         tally.update(refusals)
         socket.close()

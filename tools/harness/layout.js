@@ -1,8 +1,8 @@
 // What is wrong with the layout of the table on the screen: a list of faults, in words.
 () => {
   const faults = [];
-  const name = (one) => `${one.parentElement.getAttribute("class")} "${one.textContent.trim().slice(0, 30)}"`;
-  const shown = (one) => one.checkVisibility() && !one.closest(".unseen, .flights");
+  const name = (element) => `${element.parentElement.getAttribute("class")} "${element.textContent.trim().slice(0, 30)}"`;
+  const shown = (element) => element.checkVisibility() && !element.closest(".unseen, .flights");
   const gap = (a, b) =>
     Math.hypot(
       Math.max(a.left - b.right, b.left - a.right, 0),
@@ -13,7 +13,7 @@
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const inside = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-  const box = (one) => one.getBoundingClientRect();
+  const box = (element) => element.getBoundingClientRect();
   const root = document.querySelector("dialog[open]") ?? document.body;
   const fixed = !!root.querySelector(".table:not(.over)");
 
@@ -47,8 +47,8 @@
     }
   }
   const pictures = [...root.querySelectorAll(".die, .token, .icon, .chip, .gold-coin, .fate")]
-    .filter((one) => shown(one) && !one.closest(".lost-note"))
-    .map((one) => [one.getAttribute("class"), box(one)]);
+    .filter((element) => shown(element) && !element.closest(".lost-note"))
+    .map((element) => [element.getAttribute("class"), box(element)]);
   for (const [n, { node, ink }] of lines.entries()) {
     for (const other of lines.slice(n + 1))
       if (node !== other.node && overlap(ink, other.ink))

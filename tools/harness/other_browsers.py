@@ -123,7 +123,7 @@ class Visitor:
         return self.until(lambda: self.driver.find_elements(by, target), target)
 
     def texts(self, target: str) -> list[str]:
-        return [one.get_attribute("textContent") or "" for one in self.all(target)]
+        return [element.get_attribute("textContent") or "" for element in self.all(target)]
 
     def tap(self, target: str) -> None:
         self.until(lambda: self._click(self.all(target)[0]), f"a tap on {target}")
@@ -136,8 +136,8 @@ class Visitor:
 
     def choose(self, label: str, choice: str) -> None:
         """In every list whose label has these words."""
-        for one in self.all(f"//label[contains(., '{label}')]/../select"):
-            Select(one).select_by_visible_text(choice)
+        for field in self.all(f"//label[contains(., '{label}')]/../select"):
+            Select(field).select_by_visible_text(choice)
 
     def play(self) -> None:
         """Tap whatever the table offers, until the podium stands."""

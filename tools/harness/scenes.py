@@ -241,8 +241,8 @@ def reloading(person: Person, server: Server) -> Iterator[str]:
 
 
 SCENES: dict[str, Scene] = {
-    one.__name__: one
-    for one in (
+    scene.__name__: scene
+    for scene in (
         doors,
         tables,
         payout,

@@ -114,7 +114,7 @@ def note(seat: int, amount: int, casino: int | None = 1, **more: Any) -> Json:
     return {"kind": "note", "round": 1, "casino": casino, "seat": seat, "amount": amount} | more
 
 
-def marks(at: int = 1, **values: Json | None) -> list[Json]:
+def facts(at: int = 1, **values: Json | None) -> list[Json]:
     return [{"id": name, "at": at, "value": value} for name, value in values.items()]
 
 
@@ -133,7 +133,7 @@ def fill_history(db: Connection, games: int, seed: int = 0) -> None:
             if random.random() < (0.7 if kind == "note" else 0.3)
         ]
         values = {"head": first} | {f"e{n}": entry for n, entry in enumerate(entries)}
-        put_log(rows, OWNER, secrets.token_hex(12), StoredLog(1, False, marks(1, **values)))
+        put_log(rows, OWNER, secrets.token_hex(12), StoredLog(1, False, facts(1, **values)))
     # Playwright keeps an event loop running in this thread.
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, rows.commit()).result()

@@ -68,7 +68,7 @@ def train(
     with workers as pool:
         while adam.laps < laps:
             while len(coming) <= pool.size:
-                weights = {name: one.copy() for name, one in adam.weights.items()}
+                weights = {name: array.copy() for name, array in adam.weights.items()}
                 coming.append(pool.submit(Lap(network, weights, adam.laps + len(coming))))
             last.append(wait_for(coming.popleft()))
             rate = SLOWEST + (REFINING if start else FASTEST) * (1 - adam.laps / laps) ** 1.5
@@ -76,7 +76,7 @@ def train(
             errors = learn(adam, last[-1] + again, rate)
             if adam.laps % 20 == 0 or adam.laps == laps:
                 adam.save(checkpoint)
-                print(f"lap {adam.laps}, errors", *(f"{one:.4f}" for one in errors), flush=True)
+                print(f"lap {adam.laps}, errors", *(f"{error:.4f}" for error in errors), flush=True)
     return adam.weights
 
 
@@ -95,5 +95,5 @@ if __name__ == "__main__":
     else:
         players = threads(LapRunner, given.workers)
     trained = train(given.network, given.checkpoint, given.laps, players, given.start)
-    halves: dict[str, Any] = {name: one.astype(np.float16) for name, one in trained.items()}
+    halves: dict[str, Any] = {name: array.astype(np.float16) for name, array in trained.items()}
     np.savez_compressed(given.out or weights_file(given.network == "tiles"), **halves)

@@ -41,7 +41,9 @@ class LapRunner:
     def play(self, lap: Lap) -> Played:
         random = Random(lap.number)
         rules = [draw_rules(lap.network, random) for _ in range(SETS)]
-        return [self_play(one, lap.weights, random.getrandbits(63), POSITIONS) for one in rules]
+        return [
+            self_play(options, lap.weights, random.getrandbits(63), POSITIONS) for options in rules
+        ]
 
     def close(self) -> None:
         """It holds nothing."""

@@ -92,7 +92,7 @@ class Adam:
 
     @classmethod
     def of(cls, weights: Weights) -> Self:
-        speed, spread = ({name: 0 * one for name, one in weights.items()} for _ in range(2))
+        speed, spread = ({name: 0 * array for name, array in weights.items()} for _ in range(2))
         return cls(weights, speed, spread)
 
     def step(self, slopes: Weights, rate: float) -> None:
@@ -110,7 +110,7 @@ class Adam:
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {**self.weights, "counts": [self.steps, self.laps]}
         for part in ("speed", "spread"):
-            arrays |= {f"{part}.{name}": one for name, one in getattr(self, part).items()}
+            arrays |= {f"{part}.{name}": array for name, array in getattr(self, part).items()}
         draft = path.with_suffix(".draft.npz")
         np.savez(draft, **arrays)
         draft.replace(path)

@@ -121,5 +121,5 @@ def train(laps: int) -> Weights:
 
 if __name__ == "__main__":
     trained = train(int(sys.argv[1]) if sys.argv[1:] else 1_600)
-    halves: dict[str, Any] = {name: one.astype(np.float16) for name, one in trained.items()}
+    halves: dict[str, Any] = {name: array.astype(np.float16) for name, array in trained.items()}
     np.savez_compressed(WEIGHTS_FILE, **halves)

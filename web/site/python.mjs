@@ -56,7 +56,9 @@ async function packed(files) {
 /** Every file under a folder, as [path, content]. */
 export async function filesIn(folder) {
   const found = await readdir(folder, { recursive: true, withFileTypes: true });
-  const paths = found.filter((one) => one.isFile()).map((one) => join(one.parentPath, one.name));
+  const paths = found
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
   const files = [];
   for (const path of paths.sort()) {
     files.push([relative(folder, path).replaceAll("\\", "/"), await readFile(path)]);

@@ -50,7 +50,7 @@ export function describeMove(
 
 /** The note that a stake would take, if any. A rainbow is 0. */
 export function noteOf({ stakes, notes }: Standing, stake: Stake): number | undefined {
-  return notes[stakes.filter((one) => one.count && !one.tied).indexOf(stake)];
+  return notes[stakes.filter((stake) => stake.count && !stake.tied).indexOf(stake)];
 }
 
 /** On the slot machine, where they break ties. */

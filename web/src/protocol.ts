@@ -668,9 +668,9 @@ export interface LogAnswer {
   on_screen: boolean;
   view_key: string;
   edit_key: string | null;
-  marks: LogMark[];
+  facts: LogFact[];
 }
-export interface LogMark {
+export interface LogFact {
   id: string;
   at: number;
   value: LogHead | LogSetting | LogSeat | LogTile | LogStarter | LogEntry | LogCount | null;
@@ -776,7 +776,7 @@ export interface LogDice {
 export interface LogSync {
   key?: string | null;
   version?: number;
-  marks?: LogMark[];
+  facts?: LogFact[];
   format?: number;
   restored?: boolean;
 }
@@ -801,9 +801,9 @@ export interface NewTable {
   days?: number;
 }
 export interface PeopleSync {
-  marks: PersonMark[];
+  facts: PersonFact[];
 }
-export interface PersonMark {
+export interface PersonFact {
   id: string;
   at: number;
   value: PersonFacts;
@@ -823,9 +823,9 @@ export interface PersonFacts {
   same_as?: string | null;
 }
 export interface PracticeSync {
-  marks: PracticeMark[];
+  facts: PracticeFact[];
 }
-export interface PracticeMark {
+export interface PracticeFact {
   id: string;
   at: number;
   value: PuzzleResult | DailyResult;
@@ -999,9 +999,9 @@ export interface TableId {
   id: string;
 }
 export interface TwinsSync {
-  marks: TwinsMark[];
+  facts: TwinsFact[];
 }
-export interface TwinsMark {
+export interface TwinsFact {
   id: string;
   at: number;
   value: Twins;

@@ -100,7 +100,8 @@ export const day = (seconds: number): string =>
 export const plain = (text: string): string => text.replace(UNSAFE, "\ufffd");
 
 function format(value: unknown, style?: string): string {
-  if (Array.isArray(value)) return value.map((one) => format(one, style)).join(t("list.separator"));
+  if (Array.isArray(value))
+    return value.map((item) => format(item, style)).join(t("list.separator"));
   if (style === "money") return money(Number(value));
   if (style === "thousands") return thousands(Number(value));
   if (style === "tile") return say(`tile.${value}.name`);

@@ -180,7 +180,7 @@ class EngineRunner(BatchRunner):
             engine.choose(Move(place=move) if isinstance(move, int) else Move(move))
             engine.let_chance_play(seed)
 
-        out = {order.index(one.bot) for one in forfeits.values()}
+        out = {order.index(forfeit.bot) for forfeit in forfeits.values()}
         result = result_of(engine)
         if out:
             result = replace(result, winners=_winners_without(engine, out))
@@ -199,8 +199,8 @@ class EngineRunner(BatchRunner):
         sheet.forfeits += forfeits.values()
         sheet.ties += lost_to_ties(casino for six in casinos.values() for casino in six)
         lines = engine.history[:]
-        for at, one in forfeits.items():
-            lines[at] = lines[at] | {"comment": f"forfeit: {one.failure.code}"}
+        for at, forfeit in forfeits.items():
+            lines[at] = lines[at] | {"comment": f"forfeit: {forfeit.failure.code}"}
         return engine, lines
 
 

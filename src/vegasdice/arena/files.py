@@ -34,6 +34,6 @@ def add_to_csv(
     names = [f"'{name}" if name[0] in "=+-@" else name for name in match.labels]
     with path.open("a", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(
-            [kind, number, *(cell for one in seats for cell in (names[one.bot], *one[1:]))]
+            [kind, number, *(cell for seat in seats for cell in (names[seat.bot], *seat[1:]))]
             for number, seats in enumerate(games, start + 1)
         )

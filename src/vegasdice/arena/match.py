@@ -59,7 +59,9 @@ class Match:
     @cached_property
     def beyond_kernel(self) -> list[str]:
         """The rules and bots for which the engine must play it."""
-        bots = [one for bot, one in zip(self.bots, self.labels, strict=True) if bot not in POLICIES]
+        bots = [
+            label for bot, label in zip(self.bots, self.labels, strict=True) if bot not in POLICIES
+        ]
         return why_not_compiled(self.setup.options, bots)
 
     def check(self) -> None:

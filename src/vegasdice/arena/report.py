@@ -61,7 +61,7 @@ def _rules(series: int, outcome: Outcome, summary: Summary) -> str:
 
 def _rates(names: Sequence[str], summaries: Sequence[Summary], key: str) -> str:
     even = 1 / len(names)
-    ends = [end for summary in summaries for one in summary[key] for end in one["interval"]]
+    ends = [end for summary in summaries for row in summary[key] for end in row["interval"]]
     # Bars must start at zero. A seat's edge is small, so it is a dot on a closer scale.
     bars = key == "bots"
     axis = charts.Axis.around([*ends, even, 0 if bars else even])
@@ -118,9 +118,12 @@ def _ties(summaries: Sequence[Summary]) -> str:
 
 def _closeness(summaries: Sequence[Summary]) -> str:
     rows = {
-        name: [one["closeness"][name] for one in summaries] for name in summaries[0]["closeness"]
+        name: [summary["closeness"][name] for summary in summaries]
+        for name in summaries[0]["closeness"]
     }
-    axis = charts.Axis.around([0, 0.5, *(one or 0 for shares in rows.values() for one in shares)])
+    axis = charts.Axis.around(
+        [0, 0.5, *(share or 0 for shares in rows.values() for share in shares)]
+    )
 
     def mark(share: float | None) -> charts.Mark:
         return charts.Mark(

@@ -79,7 +79,7 @@ def _show_table(console: Console, kind: str, heads: list[str], rows: dict[str, l
         for name, cells in rows.items():
             console.print(name, style="bold", soft_wrap=True)
             console.print(
-                *(f"  {one}: {cell}" for one, cell in zip(titles, cells, strict=True)), sep="\n"
+                *(f"  {title}: {cell}" for title, cell in zip(titles, cells, strict=True)), sep="\n"
             )
         console.print()
         return
@@ -109,9 +109,11 @@ def show_outcome(outcome: Outcome, file: TextIO | None = None) -> None:
         }
         _show_table(console, "bot", heads, rows)
         if summary["tiles"]:
-            figures = {say(f"tile.{one['id']}.name"): tile_figures(one) for one in summary["tiles"]}
+            figures = {
+                say(f"tile.{tile['id']}.name"): tile_figures(tile) for tile in summary["tiles"]
+            }
             heads = [f"tile.{key}" for key in next(iter(figures.values()))]
-            _show_table(console, "tile", heads, {k: [*one.values()] for k, one in figures.items()})
+            _show_table(console, "tile", heads, {k: [*row.values()] for k, row in figures.items()})
             console.print(say("arena.tile.about"), "", sep="\n")
     console.print("\n".join(figures_in_words(outcome, summary)), soft_wrap=True)
 

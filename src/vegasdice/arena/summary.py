@@ -56,10 +56,12 @@ def summary_of(outcome: Outcome) -> Summary:
         "fallback": match.fallback(),
         "interrupted": outcome.interrupted,
         "forfeits": [
-            {"game": one.game + 1, "bot": one.bot, "code": one.failure.code}
-            | {"cause": str(one.failure), "stderr": list(one.failure.last_words)}
-            | {"position": position_of(one.view)}
-            for one in sorted(tally.examples.values(), key=lambda one: (one.game, one.bot))
+            {"game": example.game + 1, "bot": example.bot, "code": example.failure.code}
+            | {"cause": str(example.failure), "stderr": list(example.failure.last_words)}
+            | {"position": position_of(example.view)}
+            for example in sorted(
+                tally.examples.values(), key=lambda example: (example.game, example.bot)
+            )
         ],
     }
     if match.settle:

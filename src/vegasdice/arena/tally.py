@@ -85,8 +85,12 @@ class Tally:
         won = np.vstack([sheet.won, sheet.won[0] - sheet.won[1 % bots]])
         counts = np.array([[len(sizes)], [sheet.games], [sizes @ sizes]]).repeat(len(won), 1)
         sums = np.vstack([counts, won.sum(1), np.einsum("ij,ij->i", won, won), won @ sizes])
-        forfeited = np.bincount(np.array([one.bot for one in sheet.forfeits], int), minlength=bots)
-        examples = {(one.bot, one.failure.code): one for one in reversed(sheet.forfeits)}
+        forfeited = np.bincount(
+            np.array([forfeit.bot for forfeit in sheet.forfeits], int), minlength=bots
+        )
+        examples = {
+            (forfeit.bot, forfeit.failure.code): forfeit for forfeit in reversed(sheet.forfeits)
+        }
         rest = sheet.ties, sheet.tiles, sheet.closeness, forfeited, examples
         return cls(sums, sheet.money, sheet.spreads, *rest)
 

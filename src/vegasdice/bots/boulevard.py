@@ -39,7 +39,7 @@ def _takings(view: View, casino: Standing) -> int:
 
 
 def _net(view: View, transfers: Sequence[Transfer]) -> int:
-    return prospect(view, transfers) - DIE_WORTH * sum(one.count for one in transfers)
+    return prospect(view, transfers) - DIE_WORTH * sum(transfer.count for transfer in transfers)
 
 
 def card_to_play(view: View, best: Move) -> Move | None:
@@ -50,15 +50,15 @@ def card_to_play(view: View, best: Move) -> Move | None:
     placing = view.offer(best).transfers
     match card["card"]:
         case "single":
-            dice = (one for offer in view.offers for one in offer.transfers)
-            with_card = max(_net(view, [replace(one, count=1)]) for one in dice)
+            dice = (transfer for offer in view.offers for transfer in offer.transfers)
+            with_card = max(_net(view, [replace(transfer, count=1)]) for transfer in dice)
         case "turn":
             with_card = max(_worth_of_turn(view, *turn) for turn in _turns(view))
         case "again":
             with_card = CARD_WORTH
         case _:
             with_card = 0
-    last_turn = sum(one.count for one in placing) == view.left[view.seat]
+    last_turn = sum(transfer.count for transfer in placing) == view.left[view.seat]
     return card if with_card - _net(view, placing) > CARD_WORTH * (not last_turn) else None
 
 
@@ -66,8 +66,8 @@ def answer_card(view: View) -> Move | None:
     """The answer to one of an action card's own questions."""
     match view.question:
         case "before_roll":
-            idle = [one for one in view.casinos if not _takings(view, one)]
-            stranded = max((one.count(view.turn) for one in idle), default=0)
+            idle = [casino for casino in view.casinos if not _takings(view, casino)]
+            stranded = max((casino.count(view.turn) for casino in idle), default=0)
             return view.moves[0] if stranded * DIE_WORTH > CARD_WORTH else SKIP
         case "single":
             return max(view.offers, key=lambda offer: prospect(view, offer.transfers)).move

@@ -42,7 +42,7 @@ def rollouts(
     means = on_kernel(view, games, policy, seed) or [
         _on_engine(view, move, games, policy, seed) for move in view.moves
     ]
-    return {move: Outcome(*one) for move, one in zip(view.moves, means, strict=True)}
+    return {move: Outcome(*mean) for move, mean in zip(view.moves, means, strict=True)}
 
 
 def _on_engine(

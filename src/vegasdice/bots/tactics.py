@@ -57,14 +57,16 @@ def _draw(chances: Mapping[int, Fraction], random: Random) -> int:
 
 
 def _state(view: View, tile: str) -> Mapping[str, Any]:
-    return next(one.state for one in view.tiles if one.id == tile)
+    return next(shown.state for shown in view.tiles if shown.id == tile)
 
 
 def _hand_change(view: View, offer: Offer) -> int:
     hand = f"hand-{view.seat}"
     return sum(
-        one.count * WEIGHT[one.size] * ((one.target == hand) - (one.source == hand))
-        for one in offer.transfers
+        transfer.count
+        * WEIGHT[transfer.size]
+        * ((transfer.target == hand) - (transfer.source == hand))
+        for transfer in offer.transfers
     )
 
 

@@ -23,7 +23,7 @@ def launch(
     if command := context.invoked_subcommand:
         # An option given before a command means the same as after it.
         given = {"port": port, "data": data, "share": share, "share_on": share_on}
-        context.default_map = {command: {name: one for name, one in given.items() if one}}
+        context.default_map = {command: {name: value for name, value in given.items() if value}}
         return
 
     from ..hosts.server.settings import Settings

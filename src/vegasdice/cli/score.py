@@ -64,8 +64,8 @@ def _tell(file: str, remark: LogError) -> None:
 
 def _result(log: Winnings) -> dict[str, object]:
     players = [
-        {"name": log.players[one.seat], "money": one.money, "notes": one.notes}
-        for one in log.ranked()
+        {"name": log.players[standing.seat], "money": standing.money, "notes": standing.notes}
+        for standing in log.ranked()
     ]
     unfinished = {"finished": False} if log.finished is False else {}
     return {"players": players, "winners": log.winners(), **unfinished}
@@ -76,7 +76,10 @@ def _show(log: Winnings) -> None:
 
     ranked, winners = log.ranked(), log.winners()
     lines = [[say(f"score.{heading}") for heading in ("player", "notes", "money")]]
-    lines += [[plain(log.players[one.seat]), str(one.notes), money(one.money)] for one in ranked]
+    lines += [
+        [plain(log.players[standing.seat]), str(standing.notes), money(standing.money)]
+        for standing in ranked
+    ]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         gaps = [" " * (width - cell_len(cell)) for width, cell in zip(widths, line, strict=True)]
@@ -86,6 +89,10 @@ def _show(log: Winnings) -> None:
     print(f"\n{say('result.shared' if winners[1:] else 'result.winner', who=winners)}")
     for seat in log.resigned:
         print(say("event.resigned", who=log.players[seat]))
-    level = sum(one.money == ranked[0].money for one in ranked if one.seat not in log.resigned)
+    level = sum(
+        standing.money == ranked[0].money
+        for standing in ranked
+        if standing.seat not in log.resigned
+    )
     if level > len(winners) or log.tie_break == "together":
         print(say(f"ending.tie.{log.tie_break}"))

@@ -21,17 +21,20 @@ def answer(position: Line, name: str, bot: Bot, goal: Literal["win", "money"]) -
         hint.moves[0].move if name == "expert" and view.question not in BLUFFS else bot.choose(view)
     )
     players = [say("hint.seat", seat=seat) for seat in range(len(view.players))]
-    weighed = sorted(hint.moves, key=lambda one: view.moves.index(one.move))
+    weighed = sorted(hint.moves, key=lambda weighed: view.moves.index(weighed.move))
     return {
         **move,
         "values": {
-            _name(one.move): round(one.value, 6 if goal == "win" else 1) + 0 for one in weighed
+            _name(option.move): round(option.value, 6 if goal == "win" else 1) + 0
+            for option in weighed
         },
         "exact": hint.exact,
         "rough": hint.rough,
-        "reasons": {_name(one.move): describe_reasons(one.reasons, players) for one in weighed},
+        "reasons": {
+            _name(option.move): describe_reasons(option.reasons, players) for option in weighed
+        },
         "why": describe_choice(hint, view.question or "", players),
-        "doubts": [describe_reasons([one], players) for one in hint.doubts],
+        "doubts": [describe_reasons([doubt], players) for doubt in hint.doubts],
     }
 
 

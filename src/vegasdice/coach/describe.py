@@ -18,14 +18,14 @@ def _name_inside(who: Colour | None, players: Sequence[str]) -> str:
 def describe_reasons(reasons: Sequence[Reason], players: Sequence[str]) -> str:
     told = (
         say(
-            f"reason.{one.kind}",
-            who=_name_inside(one.who, players),
-            casino=one.casino,
-            tile=one.tile,
-            amount=one.amount,
-            count=one.count,
+            f"reason.{reason.kind}",
+            who=_name_inside(reason.who, players),
+            casino=reason.casino,
+            tile=reason.tile,
+            amount=reason.amount,
+            count=reason.count,
         )
-        for one in reasons
+        for reason in reasons
     )
     return say("reason.separator").join(told)
 
@@ -48,7 +48,7 @@ def describe_choice(hint: Hint, question: str, players: Sequence[str]) -> str:
     """Why the best move beats the first that is clearly worse; or that the game is lost."""
     if hint.lost:
         return say("hint.lost" if hint.exact else "hint.all_but_lost")
-    worse = next((one for one in hint.moves if one.edge), None)
+    worse = next((weighed for weighed in hint.moves if weighed.edge), None)
     return describe_edge(worse, question, players) if worse else ""
 
 

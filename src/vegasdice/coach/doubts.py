@@ -17,7 +17,7 @@ def doubts_about(board: Board) -> list[Reason]:
 
 
 def _notes(board: Board, box: Counter[int]) -> Iterator[Reason]:
-    for note, count in Counter(note for one in board.casinos for note in one.notes).items():
+    for note, count in Counter(note for casino in board.casinos for note in casino.notes).items():
         if count > box[note] and note != RAINBOW:
             kind = "doubt.too_many" if box[note] else "doubt.no_such_note"
             yield Reason(kind, amount=note, count=box[note])

@@ -97,7 +97,7 @@ def fill_in(given: object) -> DraftSheet:
     engine.let_chance_play(0)
     table = engine.table
     draft = _fitted(draft, table, options.tile_casinos if options.tiles else 0)
-    tiles = [TILES[one.id](table, one.casino) for one in draft.tiles]
+    tiles = [TILES[tile.id](table, tile.casino) for tile in draft.tiles]
     for tile in tiles:
         tile.open_round()
     box = sum((Counter(spot.dice) for spot in table.spots.values()), Counter[Die]())
@@ -115,9 +115,13 @@ def fill_in(given: object) -> DraftSheet:
         with suppress(VegasError):
             position["moves"] = _nice_moves(position, asked)
     supplies = [
-        Supply(one, free[Die(one)], free[Die(one, "big")] if Die(one, "big") in box else None)
-        for one in colours
-        if one != KICKER.colour
+        Supply(
+            colour,
+            free[Die(colour)],
+            free[Die(colour, "big")] if Die(colour, "big") in box else None,
+        )
+        for colour in colours
+        if colour != KICKER.colour
     ]
     return DraftSheet(
         draft,
@@ -139,8 +143,8 @@ def fill_in(given: object) -> DraftSheet:
 def _nice_moves(position: Position, asked: list[object]) -> list[Line]:
     """Of the dice at Nice Dice's own casino, only those that had just been placed may be parked."""
     view = view_of_position(position)
-    casino = next(one.casino for one in view.tiles if one.id == "H1")
-    return [dict(one) for one in view.moves if one.get("nice") != casino or dict(one) in asked]
+    casino = next(tile.casino for tile in view.tiles if tile.id == "H1")
+    return [dict(move) for move in view.moves if move.get("nice") != casino or dict(move) in asked]
 
 
 def _asks_of(draft: Draft) -> list[str]:
@@ -151,21 +155,21 @@ def _fitted(draft: Draft, table: Table, tile_casinos: int) -> Draft:
     """Without what these rules have no place for, and with their usual values filled in."""
     count, options = len(table.seats), table.options
     seats = [*draft.seats, *[DraftSeat()] * count][:count]
-    for seat, (one, hand) in enumerate(zip(seats, table.hands, strict=True)):
+    for seat, (typed, hand) in enumerate(zip(seats, table.hands, strict=True)):
         usual = {"chips": table.chips[seat], **{d.name: hand.dice.get(d, 0) for d in _SHARED}}
         used = {"chips": options.chips or tile_casinos, "white": options.phantom}
         used["kicker"] = options.kickers
-        counts: dict[str, Any] = {name: getattr(one, name) for name in usual}
+        counts: dict[str, Any] = {name: getattr(typed, name) for name in usual}
         for name, given in counts.items():
             given = usual[name] if given is None else given
             counts[name] = number(given, name, range(100)) if used[name] else None
-        number(one.money, "money", range(0, 10**8, UNIT))
-        number(one.notes, "notes", range(1000))
-        seats[seat] = replace(one, **counts)
+        number(typed.money, "money", range(0, 10**8, UNIT))
+        number(typed.notes, "notes", range(1000))
+        seats[seat] = replace(typed, **counts)
     tiles = sorted(
-        (one for one in draft.tiles if one.casino <= tile_casinos), key=lambda t: t.casino
+        (tile for tile in draft.tiles if tile.casino <= tile_casinos), key=lambda t: t.casino
     )
-    read_tiles([{"id": one.id, "casino": one.casino} for one in tiles], options, [])
+    read_tiles([{"id": tile.id, "casino": tile.casino} for tile in tiles], options, [])
     casinos = [*draft.casinos, *[DraftSpot()] * table.casino_count][: table.casino_count]
     draft = replace(draft, seats=seats, casinos=casinos, tiles=tiles)
     of_modules = ("barred", "single", "turn", "kick", "gather", "before_roll")
@@ -181,14 +185,16 @@ def _fitted(draft: Draft, table: Table, tile_casinos: int) -> Draft:
 def _lay_out(draft: Draft, table: Table, tiles: list[Tile], colours: list[Colour]) -> list[Spot]:
     given = [*zip(table.casinos, draft.casinos, strict=True)]
     barrier = any(tile.id == "E1" for tile in tiles)
-    for casino, one in given:
-        casino.notes = sorted(numbers(one.notes, "notes", range(0, TOP_NOTE + 1, UNIT)))[::-1]
-        casino.barred, casino.shown = one.barred and barrier, None
+    for casino, typed in given:
+        casino.notes = sorted(numbers(typed.notes, "notes", range(0, TOP_NOTE + 1, UNIT)))[::-1]
+        casino.barred, casino.shown = typed.barred and barrier, None
     for tile, drafted in zip(tiles, draft.tiles, strict=True):
         given += [(space, drafted.spaces.get(space.name, DraftSpot())) for space in tile.spaces]
-    for spot, one in given:
-        dice = {Die(who): number(one.small.get(str(who), 0), "small", _COUNTS) for who in colours}
-        dice |= {Die(who, "big"): 1 for who in colours if who in one.big and table.options.big_die}
+    for spot, typed in given:
+        dice = {Die(who): number(typed.small.get(str(who), 0), "small", _COUNTS) for who in colours}
+        dice |= {
+            Die(who, "big"): 1 for who in colours if who in typed.big and table.options.big_die
+        }
         spot.dice = {die: count for die, count in dice.items() if count}
     for tile, drafted in zip(tiles, draft.tiles, strict=True):
         if "groups" in tile.counters:
@@ -201,10 +207,10 @@ def _lay_out(draft: Draft, table: Table, tiles: list[Tile], colours: list[Colour
 def _deal_hands(draft: Draft, table: Table, free: Counter[Die]) -> int:
     """A hand holds its own dice that lie nowhere else. Gives the seat whose turn it is."""
     rivals = [die for die in free if die.colour in table.rivals]
-    for seat, (hand, one) in enumerate(zip(table.hands, draft.seats, strict=True)):
+    for seat, (hand, typed) in enumerate(zip(table.hands, draft.seats, strict=True)):
         dice = {die: free[die] for die in (Die(seat), Die(seat, "big"), *rivals)}
         for die in _SHARED:
-            dice[die] = getattr(one, die.name) or 0
+            dice[die] = getattr(typed, die.name) or 0
             free[die] -= dice[die]
         over = draft.question in _AT_ROUND_END
         hand.dice = {die: count for die, count in dice.items() if count > 0 and not over}
@@ -248,39 +254,41 @@ def _position(
         "to_move": draft.mover,
         "turn": turn,
         "question": draft.question,
-        "money": [one.money + UNIT * (one.chips or 0) for one in seats],
-        "notes": [one.notes for one in seats],
-        "chips": [one.chips or 0 for one in seats],
-        "left": [one.pieces() for one in table.hands],
-        "hands": [{sort_of(*die): n for die, n in one.dice.items()} for one in table.hands],
+        "money": [seat.money + UNIT * (seat.chips or 0) for seat in seats],
+        "notes": [seat.notes for seat in seats],
+        "chips": [seat.chips or 0 for seat in seats],
+        "left": [hand.pieces() for hand in table.hands],
+        "hands": [{sort_of(*die): n for die, n in hand.dice.items()} for hand in table.hands],
         "casinos": [
-            _spot(casino, table) | one.machine
-            for casino, one in zip(table.casinos, draft.casinos, strict=True)
+            _spot(casino, table) | typed.machine
+            for casino, typed in zip(table.casinos, draft.casinos, strict=True)
         ],
         "tiles": [
             {
                 "id": tile.id,
                 "casino": tile.number,
-                "state": _state(one.state, _ASKED_IN.get(draft.question, {}), tile),
+                "state": _state(typed.state, _ASKED_IN.get(draft.question, {}), tile),
                 "spaces": [{"name": space.name} | _spot(space, table) for space in tile.spaces],
             }
-            for tile, one in zip(tiles, draft.tiles, strict=True)
+            for tile, typed in zip(tiles, draft.tiles, strict=True)
         ],
     }
 
 
 def _state(given: dict[str, Any], needed: dict[str, Any], tile: Tile) -> dict[str, Any]:
-    state = {key: one for key, one in given.items() if one is not None and key in tile.state_keys()}
+    state = {
+        key: value for key, value in given.items() if value is not None and key in tile.state_keys()
+    }
     if state.get("holder") not in tile.table.seats:
         state.pop("holder", None)
     for key in {"step", "sizes"} - needed.keys():
         state.pop(key, None)
-    return {key: one for key, one in needed.items() if key in tile.state_keys()} | state
+    return {key: value for key, value in needed.items() if key in tile.state_keys()} | state
 
 
 def _bare_tiles(position: Position) -> list[Position]:
     """Spaces that are too full are a matter for the coach's answer, not for the editor."""
-    return [{**one, "spaces": []} for one in position["tiles"]]
+    return [{**tile, "spaces": []} for tile in position["tiles"]]
 
 
 def _spot(spot: Spot, table: Table) -> Position:
@@ -288,7 +296,7 @@ def _spot(spot: Spot, table: Table) -> Position:
     return {
         "notes": spot.notes,
         "dice": [counts.get(seat, 0) for seat in table.seats],
-        "neutral": {one: count for one, count in counts.items() if isinstance(one, str)},
+        "neutral": {key: count for key, count in counts.items() if isinstance(key, str)},
         "big": [die.colour for die in spot.dice if die.size == "big"],
         "barred": spot.barred,
     }
@@ -321,5 +329,5 @@ def _needs(
             yield Reason("needs.fewer", supply.colour, count=over)
     if draft.question in _AFTER_ROLL and not hand:
         yield Reason("needs.dice", draft.mover)
-    elif draft.question != "H1.nice" and any(0 in one for one in _faces(draft, hand).values()):
+    elif draft.question != "H1.nice" and any(0 in faces for faces in _faces(draft, hand).values()):
         yield Reason("needs.roll")

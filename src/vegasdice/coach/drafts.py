@@ -76,7 +76,7 @@ def draft_of(view: View) -> Draft:
         roll.setdefault(sort_of(die.colour, die.size), []).append(die.face)
     rest: dict[str, Any] = {"first": view.first, "seen": [*view.seen]}
     for key, things in (("cards", view.cards), ("rivals", view.rivals)):
-        rest |= {key: [asdict(one) for one in things]} if things else {}
+        rest |= {key: [asdict(thing) for thing in things]} if things else {}
     if view.question == "H1.nice":
         rest["moves"] = [*map(dict, view.moves)]
     return Draft(
@@ -86,8 +86,8 @@ def draft_of(view: View) -> Draft:
         [*map(_spot, view.casinos)],
         house_rules(view.edition, view.options),
         [
-            DraftTile(one.id, one.casino, one.state, {s.name: _spot(s) for s in one.spaces})
-            for one in view.tiles
+            DraftTile(tile.id, tile.casino, tile.state, {s.name: _spot(s) for s in tile.spaces})
+            for tile in view.tiles
         ],
         view.round,
         view.to_move or 0,
@@ -113,7 +113,7 @@ def _spot(spot: Standing) -> DraftSpot:
     faces = {str(stake.colour): [*stake.faces] for stake in spot.stakes}
     return DraftSpot(
         [*spot.notes],
-        {str(one.colour): len(one.dice) - one.dice.count("big") for one in spot.stakes},
+        {str(stake.colour): len(stake.dice) - stake.dice.count("big") for stake in spot.stakes},
         [stake.colour for stake in spot.stakes if "big" in stake.dice],
         spot.barred,
         {} if spot.closed is None else {"closed": [*spot.closed], "faces": faces},

@@ -67,7 +67,7 @@ def hint_of(view: View, advice: "Advice", random: Random, for_the_win: bool = Tr
     seat = view.seat
     assert seat is not None
     lost = for_the_win and max(advice.values.values()) < NO_CHANCE
-    worth = {one: advice.money[one][seat] if lost else advice.values[one] for one in view.moves}
+    worth = {move: advice.money[move][seat] if lost else advice.values[move] for move in view.moves}
     # A bluff has no best answer, so one is drawn as often as it should be played.
     best = max(worth, key=worth.__getitem__) if lost else advice.pick(view, random)
 

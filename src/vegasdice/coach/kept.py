@@ -16,9 +16,9 @@ def pack(advice: Advice) -> dict[str, Any]:
     return {
         "moves": [*advice.values],
         "best": [*advice.values].index(advice.best),
-        "chances": [[round(n, DIGITS) for n in advice.chances[one]] for one in advice.values],
-        "money": [[round(n) for n in advice.money[one]] for one in advice.values],
-        "mix": [round(advice.mix[one], DIGITS) for one in advice.values if advice.mix],
+        "chances": [[round(n, DIGITS) for n in advice.chances[move]] for move in advice.values],
+        "money": [[round(n) for n in advice.money[move]] for move in advice.values],
+        "mix": [round(advice.mix[move], DIGITS) for move in advice.values if advice.mix],
         "exact": advice.exact,
         "noise": round(advice.noise, DIGITS),
         "rough": advice.rough,
@@ -34,14 +34,14 @@ def read_review(text: str, views: Sequence[tuple[int, View]]) -> list[Advice] | 
     try:
         kept = json.loads(text)
         decisions = zip(kept["decisions"], views, strict=True)
-        advice = [_unpack(one, view) for one, (_, view) in decisions]
+        advice = [_unpack(kept, view) for kept, (_, view) in decisions]
     except (ValueError, LookupError, TypeError):
         return None
     return advice if kept.get("format") == FORMAT else None
 
 
 def _unpack(packed: dict[str, Any], view: View) -> Advice:
-    moves = [Move(one) for one in packed["moves"]]
+    moves = [Move(move) for move in packed["moves"]]
     chances, money = (
         dict(zip(moves, map(tuple, packed[name]), strict=True)) for name in ("chances", "money")
     )

@@ -70,13 +70,13 @@ def summary_of(session: TableSession, review: Review) -> GameSummary:
 def _played(session: TableSession, review: Review, seat: int) -> Played:
     seats, table = session.settings.seats, session.game.table
     own = {
-        number: one
-        for number, one in enumerate(review.decisions)
-        if one.seat == seat and one.grade not in ("forced", "guess")
+        number: decision
+        for number, decision in enumerate(review.decisions)
+        if decision.seat == seat and decision.grade not in ("forced", "guess")
     }
     costs, bots = defaultdict[str, float](float), dict[str, bool]()
-    for one in own.values():
-        costs[_part_of(one)] += one.loss
+    for made in own.values():
+        costs[_part_of(made)] += made.loss
     rank = [
         (n != session.game.resigned, total, n in table.winners())
         for n, total in enumerate(table.totals())
@@ -96,8 +96,8 @@ def _played(session: TableSession, review: Review, seat: int) -> Played:
         round(review.accounts[seat].luck, 4),
         seat in table.winners(),
         bots,
-        [number for number, one in own.items() if one.puzzle],
-        [one for one in scores if one is not None],
+        [number for number, decision in own.items() if decision.puzzle],
+        [score for score in scores if score is not None],
         None if session.game.resigned is not None and len(own) < FEWEST_TO_RATE else accuracy,
         stars_of(stop, session.game, accuracy) if stop else [],
     )

@@ -90,8 +90,8 @@ def review_of(
 ) -> Review:
     """From `decisions_in`, the advice on each of them, and the moves that hints called best."""
     decisions = [
-        _grade(step, view, game.steps[step].outcome.move, one, (advised or {}).get(str(step)))
-        for (step, view), one in zip(views, advice, strict=True)
+        _grade(step, view, game.steps[step].outcome.move, weighed, (advised or {}).get(str(step)))
+        for (step, view), weighed in zip(views, advice, strict=True)
     ]
     return _sum_up(game, decisions)
 
@@ -144,13 +144,13 @@ def _sum_up(game: Engine, decisions: Sequence[Decision]) -> Review:
     for seat in seats:
         own, others = (
             sum(
-                one.after[seat] - one.before[seat]
-                for one in decisions
-                if (one.seat == seat) == mine
+                decision.after[seat] - decision.before[seat]
+                for decision in decisions
+                if (decision.seat == seat) == mine
             )
             for mine in (True, False)
         )
-        mistakes = sum(one.seat == seat and one.grade in ERRORS for one in decisions)
+        mistakes = sum(decision.seat == seat and decision.grade in ERRORS for decision in decisions)
         luck = end[seat] - start[seat] - own - others
         accuracy = accuracy_of(decision.score for decision in decisions if decision.seat == seat)
         accounts.append(Account(start[seat], own, others, luck, end[seat], mistakes, accuracy))
@@ -160,15 +160,18 @@ def _sum_up(game: Engine, decisions: Sequence[Decision]) -> Review:
 def _turning_points(start: list[float], decisions: Sequence[Decision]) -> list[TurningPoint]:
     """The largest swings. One is told by the seat that rolled or chose, where that felt it most."""
     swings = []
-    line = [start, *(chances for one in decisions for chances in (one.before, one.after))]
+    line = [
+        start,
+        *(chances for decision in decisions for chances in (decision.before, decision.after)),
+    ]
     for place, (old, new) in enumerate(pairwise(line)):
         number, chose = divmod(place, 2)
         changes = [now - then for then, now in zip(old, new, strict=True)]
         seat = max(
             range(len(changes)),
-            key=lambda one: abs(changes[one]) + 1e-6 * (one == decisions[number].seat),
+            key=lambda player: abs(changes[player]) + 1e-6 * (player == decisions[number].seat),
         )
         if abs(changes[seat]) >= LEAST_SWING:
             swings.append(TurningPoint(number, seat, changes[seat], "move" if chose else "dice"))
-    largest = sorted(swings, key=lambda one: -abs(one.swing))[:TURNING_POINTS]
-    return sorted(largest, key=lambda one: one.decision)
+    largest = sorted(swings, key=lambda swing: -abs(swing.swing))[:TURNING_POINTS]
+    return sorted(largest, key=lambda point: point.decision)

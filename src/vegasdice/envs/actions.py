@@ -64,7 +64,9 @@ def _moves(options: Options) -> Iterator[Move]:
         yield from each_move(place=FACES, die=sorts)
         yield from each_move(slot=FACES * options.slot_machine, die=sorts)
         yield from (
-            one for one in each_move(turn=FACES, to=FACES, die=sorts) if one["turn"] != one["to"]
+            move
+            for move in each_move(turn=FACES, to=FACES, die=sorts)
+            if move["turn"] != move["to"]
         )
     asks = (ask for tile in options.tiles for ask in TILES[tile].asks.values())
     yield from dict.fromkeys(move for ask in asks for move in ask.moves(options))

@@ -86,16 +86,16 @@ class OneSeat(gymnasium.Env[Observation, np.int64]):
 
 def many_seats(num_envs: int = 1, **how: Any) -> VectorEnv[Any, Any, Any]:
     """On the kernel where it covers the rules and bots, and otherwise on the engine."""
-    one = OneSeat(**how)
-    names = [bot if isinstance(bot, str) else type(bot).__name__ for bot in one.opponents]
-    beyond = why_not_compiled(one.rules.options, names)
-    beyond += ["render_mode"] * bool(one.render_mode)
+    env = OneSeat(**how)
+    names = [bot if isinstance(bot, str) else type(bot).__name__ for bot in env.opponents]
+    beyond = why_not_compiled(env.rules.options, names)
+    beyond += ["render_mode"] * bool(env.render_mode)
     if beyond:
         warnings.warn(say("arena.fallback", causes=beyond), stacklevel=2)
         return SyncVectorEnv([partial(OneSeat, **how)] * num_envs)
     from .vector import KernelSeats
 
-    return KernelSeats(one, one.rules, names, num_envs)
+    return KernelSeats(env, env.rules, names, num_envs)
 
 
 gymnasium.register(

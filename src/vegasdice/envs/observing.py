@@ -94,8 +94,8 @@ def _other_dice(view: View, seats: list[int]) -> Iterator[int]:
     if view.rivals and view.options.beat == "together":
         # The player's money and the sum to beat, were the round to end now.
         unpaid = () if view.paid_out else view.casinos
-        theirs = sum(one.takings(rival.colour) for one in unpaid for rival in view.rivals)
-        yield (view.money[0] + sum(one.takings(0) for one in unpaid)) // UNIT
+        theirs = sum(casino.takings(rival.colour) for casino in unpaid for rival in view.rivals)
+        yield (view.money[0] + sum(casino.takings(0) for casino in unpaid)) // UNIT
         yield ((view.to_beat or 0) + theirs) // UNIT
 
 
@@ -128,7 +128,7 @@ def _tiles(view: View, seats: list[int]) -> Iterator[int]:
         yield from (casino.barred, casino.count("grey"))
     colours: list[Colour] = [*seats, "grey"]
     for number in range(1, view.options.tile_casinos + 1):
-        tile = next((one for one in view.tiles if one.casino == number), TileView("", 0, {}, ()))
+        tile = next((tile for tile in view.tiles if tile.casino == number), TileView("", 0, {}, ()))
         yield from (tile.id == name for name in view.options.tiles)
         yield from (tile.state.get("holder") == seat for seat in seats)
         yield from _padded(_state(tile), _MOST_STATE)

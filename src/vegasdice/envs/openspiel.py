@@ -125,7 +125,9 @@ class VegasState(pyspiel.State):  # type: ignore[misc]
         if not result.finished:
             return [0.0] * seats
         shares = [share_of_win(result, seat) for seat in range(seats)]
-        return [(seats * one - 1) / (seats - 1) if seats > 1 else 2 * one - 1 for one in shares]
+        return [
+            (seats * share - 1) / (seats - 1) if seats > 1 else 2 * share - 1 for share in shares
+        ]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "VegasState":
         """A state that this player cannot tell from this one, for IS-MCTS."""
@@ -179,7 +181,7 @@ class _Observer:
             numbers = observe(view_of(state.past.engine, player))
             return " ".join(map(str, numbers.astype(int).tolist()))
         secret = isinstance(state.past.engine.waiting, CardDeal)
-        drawn = [None if secret and n != player else one for n, one in enumerate(state.drawn)]
+        drawn = [None if secret and n != player else line for n, line in enumerate(state.drawn)]
         return f"{player} {state.past.as_seen_by(player)} {drawn}"
 
 

@@ -29,12 +29,12 @@ class KernelSeats(VectorEnv[Any, Any, Any]):
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
-    def __init__(self, one: Env[Any, Any], rules: Rules, bots: list[str], num_envs: int) -> None:
+    def __init__(self, env: Env[Any, Any], rules: Rules, bots: list[str], num_envs: int) -> None:
         self.num_envs, self.moves = num_envs, rules.actions.moves
-        self.single_observation_space = one.observation_space
-        self.single_action_space = one.action_space
-        self.observation_space = batch_space(one.observation_space, num_envs)
-        self.action_space = batch_space(one.action_space, num_envs)
+        self.single_observation_space = env.observation_space
+        self.single_action_space = env.action_space
+        self.observation_space = batch_space(env.observation_space, num_envs)
+        self.action_space = batch_space(env.action_space, num_envs)
         self._size, self._begun = rules.observation_size, False
         self._tables = new_tables(rules.options, ["random", *bots], num_envs)
         self._tables["pauses"] = 1

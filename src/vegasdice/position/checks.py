@@ -44,4 +44,4 @@ def number(given: object, key: str, legal: range) -> int:
 
 
 def numbers(given: object, key: str, legal: range, count: int | None = None) -> tuple[int, ...]:
-    return tuple(number(one, key, legal) for one in listed(given, key, count))
+    return tuple(number(item, key, legal) for item in listed(given, key, count))

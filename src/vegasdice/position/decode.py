@@ -44,7 +44,7 @@ def view_of_position(position: Line) -> View:
     seat = number(position.get("to_move"), "to_move", range(seats))
     turn = number(position.get("turn", seat), "turn", range(seats))
     given = listed(position.get("casinos"), "casinos", len(FACES) + options.slot_machine)
-    casinos = [read_spot(f"casino-{n}", one, seats) for n, one in enumerate(given, 1)]
+    casinos = [read_spot(f"casino-{n}", spot, seats) for n, spot in enumerate(given, 1)]
     question = position.get("question", "place")
     if not isinstance(question, str):
         raise Refusal("position_shape", key="question", given=spell(question))
@@ -74,7 +74,7 @@ def view_of_position(position: Line) -> View:
         tiles=tuple(map(tile_view, tiles)),
         roll=tuple(RolledDie(*die, face) for die, faces in roll.items() for face in faces),
         black=tuple(sorted(numbers(position.get("black", []), "black", range(1, 7)))),
-        cards=tuple(_card(one, seats) for one in listed(position.get("cards", []), "cards")),
+        cards=tuple(_card(card, seats) for card in listed(position.get("cards", []), "cards")),
         rivals=tuple(_rivals(position, options)) if options.solo else (),
     )
     _check_options(board, position)
@@ -84,7 +84,7 @@ def view_of_position(position: Line) -> View:
 def _ask_engine(board: Board, position: Line) -> View:
     """The engine says what the moves are. Those that a position lists may only narrow them."""
     listing = position.get("moves")
-    moves = [Move(entries(one, "moves")) for one in listed(listing or [], "moves")]
+    moves = [Move(entries(move, "moves")) for move in listed(listing or [], "moves")]
     if (board.question in _AFTER_ROLL and not board.roll) or listing == []:
         raise Refusal("position_no_move")
     at_round_end = board.paid_out or board.question == "B1.put"
@@ -105,7 +105,7 @@ def _ask_engine(board: Board, position: Line) -> View:
     view = view_of(engine, board.to_move)
     # A card that the position does not give was drawn at random.
     knows_card = any(
-        one.seat == board.to_move and one.kind == "action" and one.face for one in board.cards
+        card.seat == board.to_move and card.kind == "action" and card.face for card in board.cards
     )
     offers = [
         offer
@@ -148,7 +148,7 @@ def _card(given: object, seats: int) -> CardView:
 def _rivals(position: Line, options: Options) -> list[Rival]:
     colours = rivals_of(options)
     told = listed(position.get("rivals", [{}] * len(colours)), "rivals", len(colours))
-    rows: list[Mapping[str, Any]] = [entries(one, "rivals") for one in told]
+    rows: list[Mapping[str, Any]] = [entries(rival, "rivals") for rival in told]
     return [
         Rival(
             colour,

@@ -36,7 +36,7 @@ def position_of(view: View) -> Position:
     if view.question != "place":
         position |= {"question": view.question, "turn": view.turn}
         position["effects"] = [
-            {"transfers": [asdict(one) for one in offer.transfers], "award": offer.award}
+            {"transfers": [asdict(transfer) for transfer in offer.transfers], "award": offer.award}
             for offer in view.offers
         ]
     if view.paid_out:
@@ -54,7 +54,7 @@ def position_of(view: View) -> Position:
     if view.tiles:
         position["tiles"] = [
             {"id": tile.id, "casino": tile.casino, "state": tile.state}
-            | {"spaces": [{"name": one.name} | _spot(one, seats) for one in tile.spaces]}
+            | {"spaces": [{"name": space.name} | _spot(space, seats) for space in tile.spaces]}
             for tile in view.tiles
         ]
     return position
@@ -87,16 +87,16 @@ def _spot(spot: Standing, seats: int) -> Position:
     told: Position = {"notes": list(spot.notes), "dice": [spot.count(s) for s in range(seats)]}
     extras = {
         "neutral": {
-            one.colour: one.count or len(one.dice)
-            for one in spot.stakes
-            if isinstance(one.colour, str)
+            stake.colour: stake.count or len(stake.dice)
+            for stake in spot.stakes
+            if isinstance(stake.colour, str)
         },
-        "big": [one.colour for one in spot.stakes if "big" in one.dice],
+        "big": [stake.colour for stake in spot.stakes if "big" in stake.dice],
         "barred": spot.barred,
     }
     if spot.closed is not None:
         told["closed"] = list(spot.closed)
-        told["faces"] = {str(one.colour): list(one.faces) for one in spot.stakes}
+        told["faces"] = {str(stake.colour): list(stake.faces) for stake in spot.stakes}
     return told | {key: value for key, value in extras.items() if value}
 
 

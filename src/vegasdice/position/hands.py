@@ -29,7 +29,7 @@ def read_roll(position: Line, seat: int) -> Rolled:
         "neutral",
         KICKER.colour,
         *RIVALS,
-        *(f"{one}_big" for one in RIVALS),
+        *(f"{rival}_big" for rival in RIVALS),
     ):
         if (given := position.get(str(key))) not in (None, []):
             faces = [given] if str(key).endswith("big") else given
@@ -60,7 +60,9 @@ def read_hands(
             # With no word of it, a big die is in hand unless a casino or a tile has it.
             big = Die(seat, "big")
             holds = (
-                options.big_die and left[seat] > 0 and all(big not in one.dice for one in placed)
+                options.big_die
+                and left[seat] > 0
+                and all(big not in stake.dice for stake in placed)
             )
             dice = {Die(seat): left[seat] - holds, big: int(holds)}
         hand.dice = {die: count for die, count in dice.items() if count}

@@ -32,7 +32,8 @@ def read_spot(name: str, given: object, seats: int) -> Spot:
         listed(told.get("big", []), f"{name} big"),
         entries(told.get("faces", {}), "faces"),
     )
-    if any(not isinstance(one, int | str) or counts.get(one, 0) < WEIGHT["big"] for one in bigs):  # type: ignore[arg-type]
+    with_big = [colour for colour, count in counts.items() if count >= WEIGHT["big"]]
+    if any(not isinstance(colour, int | str) or colour not in with_big for colour in bigs):
         raise Refusal("position_big", key=name)
     for colour, count in counts.items():
         pieces = {

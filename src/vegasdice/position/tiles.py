@@ -33,7 +33,9 @@ _ROOM |= {f"H1-{face}": 1 for face in FACES} | {"H2-gold": 1}
 
 def read_tiles(given: object, options: Options, casinos: list[Spot]) -> list[Tile]:
     """Each lies on a table of its own, which only holds its spaces."""
-    tiles = sorted((_tile(one, options) for one in listed(given, "tiles")), key=lambda t: t.number)
+    tiles = sorted(
+        (_tile(tile, options) for tile in listed(given, "tiles")), key=lambda t: t.number
+    )
     if len({tile.id[0] for tile in tiles}) < len(tiles):
         raise Refusal("tile_twice")
     if len({tile.number for tile in tiles}) < len(tiles):
@@ -56,11 +58,11 @@ def _tile(given: object, options: Options) -> Tile:
     state = entries(told.get("state", {}), "state")
     tile.restore({key: _state(tile, key, state[key]) for key in state.keys() & tile.state_keys()})
     spaces = {space.name: space for space in tile.spaces}
-    for one in listed(told.get("spaces", []), "spaces"):
-        name = entries(one, "spaces").get("name")
+    for told_space in listed(told.get("spaces", []), "spaces"):
+        name = entries(told_space, "spaces").get("name")
         if not isinstance(name, str) or name not in spaces:
             raise Refusal("position_space", given=spell(name), legal=", ".join(spaces) or "-")
-        spaces[name].dice = read_spot(name, {"notes": [], **one}, seats).dice
+        spaces[name].dice = read_spot(name, {"notes": [], **told_space}, seats).dice
         _check_space(spaces[name])
     if isinstance(tile, block_it.BlockIt):
         tile.bench.dice = {GREY: sum(tile.groups)} if tile.groups else {}
@@ -85,9 +87,9 @@ def room_on(space: Spot, colours: Sequence[Colour]) -> tuple[list[Colour], int]:
     """Which of these colours may lie on a tile's space, and how many dice of them."""
     tile = space.name[:2]
     if tile in ("F1", "F2"):
-        colours = [one for one in colours if one == GREY.colour]
+        colours = [colour for colour in colours if colour == GREY.colour]
     elif tile in ("E2", "G2", "H1", "H2"):
-        colours = [one for one in colours if isinstance(one, int)]
+        colours = [colour for colour in colours if isinstance(colour, int)]
     each = knockout.MOST_EACH if tile == "E2" else DICE[-1]
     return [*colours], _ROOM.get(space.name, each * len(colours))
 
@@ -95,6 +97,6 @@ def room_on(space: Spot, colours: Sequence[Colour]) -> tuple[list[Colour], int]:
 def _check_space(space: Spot) -> None:
     colours = [*{die.colour for die in space.dice}]
     allowed, room = room_on(space, colours)
-    crowded = any(space.pieces(one) > room_on(space, [one])[1] for one in colours)
+    crowded = any(space.pieces(colour) > room_on(space, [colour])[1] for colour in colours)
     if allowed != colours or crowded or space.pieces() > room:
         raise Refusal("position_space_dice", key=space.name)

@@ -55,4 +55,6 @@ def with_die(die: Die, **keys: object) -> Move:
 def each_move(**choices: Iterable[object]) -> Iterator[Move]:
     """A move for each mix of these keys' values. `None` leaves a key out."""
     for values in product(*choices.values()):
-        yield Move({key: one for key, one in zip(choices, values, strict=True) if one is not None})
+        yield Move(
+            {key: value for key, value in zip(choices, values, strict=True) if value is not None}
+        )

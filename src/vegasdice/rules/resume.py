@@ -43,7 +43,7 @@ def engine_at(
     if isinstance(due := engine.waiting, Chance) and due.kind == "black":
         engine.apply({"seat": due.seat, "black": list(board.black)})
     if isinstance(due := engine.waiting, Choice) and due.secret and due.question != board.question:
-        sizes = next((one.state.get("sizes") for one in board.tiles if one.id == due.tile), None)
+        sizes = next((tile.state.get("sizes") for tile in board.tiles if tile.id == due.tile), None)
         size = sizes[0] if isinstance(sizes, list) else 0
         possible = [move for move in due.moves if len(move.get("split", ())) == size]
         engine.choose(secret or luck.pick(possible or due.moves))
@@ -69,7 +69,7 @@ def _lay_table(board: Board, luck: Luck) -> Table:
     open_game(table)
     table.round, table.next_first = board.round, table.left_of(board.first)
     table.clear()
-    tiles = [TILES[one.id](table, one.casino) for one in board.tiles]
+    tiles = [TILES[tile.id](table, tile.casino) for tile in board.tiles]
     table.plugins = [*(module(table) for module in modules_for(board.options)), *tiles]
     for plugin in table.plugins:
         # Only so that it adds its spots, which it does before it waits for anything.
@@ -116,10 +116,10 @@ def _cards(table: Table, board: Board, luck: Luck) -> tuple[Card, ...]:
     cards = []
     for kind in ("bonus", "action"):
         if getattr(board.options, f"{kind}_cards"):
-            known = {one.seat: one for one in board.cards if one.kind == kind and one.face}
+            known = {card.seat: card for card in board.cards if card.kind == kind and card.face}
             whole = DECK if kind == "action" else sorted(set(table.pile.box) - {RAINBOW})
             left: Counter[int | str | None] = Counter(whole)
-            left -= Counter(one.face for one in known.values())
+            left -= Counter(card.face for card in known.values())
             deck = [face for face in left.elements() if face]
             for seat in table.seats:
                 face = known[seat].face if seat in known else None
@@ -149,7 +149,9 @@ def pile_of(board: Board, new: Pile) -> Pile:
     pile.unseen = sorted((box - dealt).elements())
     if isinstance(pile, NotePile) and dealt <= box:
         won = sum(board.notes) + sum(rival.notes for rival in board.rivals)
-        money = sum(board.money) - UNIT * sum(board.chips) + sum(one.money for one in board.rivals)
+        money = (
+            sum(board.money) - UNIT * sum(board.chips) + sum(rival.money for rival in board.rivals)
+        )
         pile.under = _guess_under(seen + out if board.paid_out else seen, won, money)
     return pile
 

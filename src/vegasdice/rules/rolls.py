@@ -59,7 +59,9 @@ class Roll(Chance):
 
     def read(self, line: Line) -> tuple[Line, Rolled]:
         keys = [*_KEYS, *map(_key, self.dice)]
-        self.check_keys({key: one for key, one in line.items() if key in keys or one != []}, keys)
+        self.check_keys(
+            {key: value for key, value in line.items() if key in keys or value != []}, keys
+        )
         given = {
             key: [line[key]] if key.endswith("big") else line[key]
             for key in keys

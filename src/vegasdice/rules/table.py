@@ -115,7 +115,9 @@ class Table:
         return [card for card in self.cards if card.kind == kind]
 
     def turn_over(self, card: Card) -> None:
-        self.cards = tuple(replace(one, shown=True) if one is card else one for one in self.cards)
+        self.cards = tuple(
+            replace(other, shown=True) if other is card else other for other in self.cards
+        )
         self.reveals += 1
 
     def credit(self, taking: Taking) -> None:

@@ -108,10 +108,10 @@ class Board:
 
     def _forced_kicks(self, placed: Sequence[Transfer]) -> list[Transfer]:
         """The mover's own dice that its kickers must hit, for want of any others there."""
-        kicks = sum(one.count for one in placed if one.colour == KICKER.colour)
+        kicks = sum(transfer.count for transfer in placed if transfer.colour == KICKER.colour)
         if not kicks:
             return []
-        casino = next(one for one in self.casinos if one.name == placed[0].target)
+        casino = next(casino for casino in self.casinos if casino.name == placed[0].target)
         hand, forced = self.hands[self.turn].name, []
         for stake in standing_after(casino, placed).stakes:
             pieces = zip(stake.dice, stake.faces or [0] * len(stake.dice), strict=True)
@@ -167,9 +167,12 @@ def view_of(engine: Engine, seat: int | None) -> View:
 def cards_seen_by(engine: Engine, seats: Container[int | None]) -> tuple[CardView, ...]:
     return tuple(
         CardView(
-            one.seat, one.kind, one.face if one.shown or one.seat in seats else None, one.shown
+            card.seat,
+            card.kind,
+            card.face if card.shown or card.seat in seats else None,
+            card.shown,
         )
-        for one in engine.table.cards
+        for card in engine.table.cards
     )
 
 

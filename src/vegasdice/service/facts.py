@@ -150,7 +150,7 @@ class LogCount(Strict):
 
 
 @dataclass
-class AnyMark(Strict):
+class AnyFact(Strict):
     id: Annotated[str, matches("[0-9a-z-]{1,24}")]
     at: Annotated[int, Ge(1), Lt(2**52)]
     tag: Tag = field(default="", kw_only=True)
@@ -160,13 +160,13 @@ class AnyMark(Strict):
 
 
 @dataclass
-class LogMark(AnyMark):
+class LogFact(AnyFact):
     value: LogHead | LogSetting | LogSeat | LogTile | LogStarter | LogEntry | LogCount | None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if (self.id == HEAD) != isinstance(self.value, LogHead):
-            raise ValueError("the mark called head holds the head, and no other does")
+            raise ValueError("the fact called head holds the head, and no other does")
 
 
 @dataclass
@@ -175,7 +175,7 @@ class LogSync(Strict):
     """From a link. The log's household needs none."""
     version: int = 0
     """The last that this device saw, or 0 if the server has never answered it about this log."""
-    marks: list[LogMark] = field(default_factory=list)
+    facts: list[LogFact] = field(default_factory=list)
     format: int = 0
     """A page of any other is told to reload."""
     restored: bool = False
@@ -189,7 +189,7 @@ class LogAnswer(Strict):
     on_screen: bool
     view_key: str
     edit_key: str | None
-    marks: list[LogMark]
+    facts: list[LogFact]
     """All of them, or none if the log has not changed."""
 
 
@@ -205,13 +205,13 @@ class PersonFacts(Strict):
 
 
 @dataclass
-class PersonMark(AnyMark):
+class PersonFact(AnyFact):
     value: PersonFacts
 
 
 @dataclass
 class PeopleSync(Strict):
-    marks: list[PersonMark]
+    facts: list[PersonFact]
 
 
 @dataclass
@@ -221,13 +221,13 @@ class Twins(Strict):
 
 
 @dataclass
-class TwinsMark(AnyMark):
+class TwinsFact(AnyFact):
     value: Twins
 
 
 @dataclass
 class TwinsSync(Strict):
-    marks: list[TwinsMark]
+    facts: list[TwinsFact]
 
 
 @dataclass
@@ -246,10 +246,10 @@ class DailyResult(Strict):
 
 
 @dataclass
-class PracticeMark(AnyMark):
+class PracticeFact(AnyFact):
     value: PuzzleResult | DailyResult
 
 
 @dataclass
 class PracticeSync(Strict):
-    marks: list[PracticeMark]
+    facts: list[PracticeFact]

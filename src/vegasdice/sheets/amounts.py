@@ -36,7 +36,7 @@ def read_amount(text: str, scale: int = 1) -> int | str | None:
         readings = readings[-1:] if found[2] else readings
         scale = 10 ** int(found[2]) if found[2] else VOCABULARY["scales"][found[3]]
     # `90.000` could be ninety, but no note is: only a reading that the game allows counts.
-    whole = {int(one * scale) for one in readings if one * scale % UNIT == 0}
+    whole = {int(reading * scale) for reading in readings if reading * scale % UNIT == 0}
     if len(whole) != 1:
         return "amount_unclear" if whole or min(readings) * scale < 1000 else "amount_odd"
     amount = whole.pop()
@@ -73,7 +73,7 @@ def _from_hangul(text: str) -> str:
     found = re.fullmatch(rf"(?:([{_HANGUL}]?)(십))?([{_HANGUL}]?) ?만", text)
     if not found:
         return text
-    tens, ones = (_HANGUL.index(one) + 1 if one else 0 for one in (found[1], found[3]))
+    tens, ones = (_HANGUL.index(digit) + 1 if digit else 0 for digit in (found[1], found[3]))
     return f"{((tens or 1) * 10 if found[2] else 0) + ones or 1}만"
 
 

@@ -88,8 +88,8 @@ def heading(text: str) -> Heading:
         return Heading("player", 2)
     for length in range(min(len(words), 3), 0, -1):
         if found := _HEADINGS.get("".join(words[:length])):
-            rest = [one for one in words[length:] if one not in _UNITS and unit_of(one) == 1]
-            fits = "(" in text or all(_HEADINGS.get(one, "?")[0] == found[0] for one in rest)
+            rest = [word for word in words[length:] if word not in _UNITS and unit_of(word) == 1]
+            fits = "(" in text or all(_HEADINGS.get(word, "?")[0] == found[0] for word in rest)
             return Heading(*found) if fits else Heading()
     return Heading()
 
@@ -98,7 +98,7 @@ def unit_of(text: str) -> int:
     """The unit that a heading such as `Amount ($k)` names."""
     units = (word.removesuffix("원").removesuffix("달러") for word in words_of(text))
     return max(
-        (VOCABULARY["scales"].get(one, 1000 if one == "000" else 1) for one in units), default=1
+        (VOCABULARY["scales"].get(unit, 1000 if unit == "000" else 1) for unit in units), default=1
     )
 
 
@@ -127,9 +127,9 @@ def labels_in(text: str) -> dict[str, str]:
     if is_date(text):
         game = re.match(r"(?:game|게임) ?\d+\b(?![-./])", text, re.IGNORECASE)
         return {"date": text} | ({"game": game[0]} if game else {})
-    words = [one for one in words_of(text.partition("(")[0]) if one not in ("번", "제")]
-    roles = [heading(one).role for one in words if not one.isdecimal()]
-    if numbers := [one for one in words if one.isdecimal()]:
+    words = [word for word in words_of(text.partition("(")[0]) if word not in ("번", "제")]
+    roles = [heading(word).role for word in words if not word.isdecimal()]
+    if numbers := [word for word in words if word.isdecimal()]:
         fits = len(roles) == len(numbers) and set(roles) <= {"round", "casino", "game"}
         return dict(zip(roles, numbers, strict=True)) if fits else {}
     return {role: text for role in ("round", "casino") if number_of(text, f"{role}s")}
@@ -198,10 +198,10 @@ def read_header(header: Row, below: Sequence[Row]) -> Columns:
         role, found = headings[place].role, column(below, place)
         if role == "amount":
             return any(is_money(cell, unit_of(cells[place])) for cell in found)
-        return any(meaning(one, f"{role}s") for one in found) if role in _WORDED else bool(found)
+        return any(meaning(word, f"{role}s") for word in found) if role in _WORDED else bool(found)
 
     def choose(role: str) -> list[int]:
-        named = [place for place, one in enumerate(headings) if one.role == role]
+        named = [place for place, heading in enumerate(headings) if heading.role == role]
         if role in _WORDED:
             named = [place for place in named if not headings[place].rank or fits(place)]
         if role == "amount":  # A running total must not stand in for notes that cannot be read.
@@ -232,7 +232,7 @@ def read_header(header: Row, below: Sequence[Row]) -> Columns:
     gap = chosen["amount"][0] - player
     seconds = [n for n in chosen["player"][1:] if n + gap in chosen["amount"][1:]]
     more = [(n, n + gap, "") for n in seconds]
-    free -= {place for one in more for place in one[:2]}
+    free -= {place for seen in more for place in seen[:2]}
     places = {}
     for role, named in chosen.items():
         first, *rivals = [place for place in named if place in free] or [-1]
@@ -247,4 +247,4 @@ def read_header(header: Row, below: Sequence[Row]) -> Columns:
         kind = meaning(cells[place], "kinds")
         if kind and kind != "note" and any(map(is_number, column(below, place))):
             more.append((player, place, kind))
-    return Columns(places, rank, more, sorted(free - {one[1] for one in more}))
+    return Columns(places, rank, more, sorted(free - {other[1] for other in more}))

@@ -61,7 +61,7 @@ def plan_grid(header: list[str], below: Sequence[Row]) -> Plan | None:
     if roles[0] in _LABELS[:2] and header[1:2] == ["1"] and not any(map(is_number, found[0])):
         corner, roles[0] = roles[0], ""  # It names the numbers beside it, not what is below.
     bare = corner or ("casino" if "round" in roles else "round")
-    steps = [{bare: one} if is_count(one) else labels_in(one) for one in header]
+    steps = [{bare: cell} if is_count(cell) else labels_in(cell) for cell in header]
     sides = {n: role for n, role in enumerate(roles) if role in _LABELS and not steps[n]}
     tops = {n: {"other": header[n]} for n, cells in enumerate(found) if any(map(is_number, cells))}
     tops = {n: {"total": ""} if says_total(header[n]) else tops[n] for n in tops if n not in sides}
@@ -187,7 +187,7 @@ class Grid(Tally):
             )
         for place, top in self.plan.tops.items():
             said, text = side | top, at.get(place, "")
-            name, kind, other = (said.get(one, "") for one in ("player", "kind", "other"))
+            name, kind, other = (said.get(role, "") for role in ("player", "kind", "other"))
             counts = (kind == "note" and self.unit == 1) or heading(other).role == "count"
             if counts and name and is_count(text):
                 self.keep(Seated(self.seat(name), int(text)))

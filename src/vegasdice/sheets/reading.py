@@ -104,19 +104,19 @@ def _read_json(text: str, answers: Mapping[str, str] | None) -> Winnings:
             (
                 0,
                 {
-                    "player": one["name"],
-                    "kind": "resigned" * (one.get("resigned") is True),
+                    "player": player["name"],
+                    "kind": "resigned" * (player.get("resigned") is True),
                     **rules,
                 },
             )
-            for one in {FORMAT: log}[log["format"]]["players"]
+            for player in {FORMAT: log}[log["format"]]["players"]
         ]
-        lines += [(n, {"kind": "note", **one}) for n, one in enumerate(log["entries"], 1)]
+        lines += [(n, {"kind": "note", **entry}) for n, entry in enumerate(log["entries"], 1)]
     except (ValueError, RecursionError) as error:
         raise LogError.at(getattr(error, "lineno", None), "log_json") from None
     except (KeyError, TypeError):
         raise LogError("log_json_format", format=FORMAT) from None
-    rows = ((n, [str(one.get(role) or "") for role in _JSON_HEADINGS]) for n, one in lines)
+    rows = ((n, [str(line.get(role) or "") for role in _JSON_HEADINGS]) for n, line in lines)
     try:
         winnings = _read([Tab(gather(chain([(-1, [*_JSON_HEADINGS.values()])], rows)))], answers)
     except LogError as error:

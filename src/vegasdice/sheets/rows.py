@@ -216,8 +216,10 @@ class NoteRows(Tally):
         elif any(says_total(said.get(role, "")) for role in ("round", "casino", "game", "date")):
             total = True
         elif seat is None and says_total(name) and not self._is_note(amount, casino, marked):
-            rest = [one for one in words_of(name) if not (one in _BESIDE_TOTALS or one.isdigit())]
-            known = (n for n, one in enumerate(self.book.players) if [*words_of(one)] == rest)
+            rest = [
+                word for word in words_of(name) if not (word in _BESIDE_TOTALS or word.isdigit())
+            ]
+            known = (n for n, player in enumerate(self.book.players) if [*words_of(player)] == rest)
             seat = next(known, None) if rest else None
             total = not rest or seat is not None
         else:

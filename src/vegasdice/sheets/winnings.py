@@ -66,7 +66,9 @@ class Winnings:
 
     def winners(self) -> list[str]:
         ranked = self.ranked()
-        return [self.players[one.seat] for one in ranked if one.score == ranked[0].score]
+        return [
+            self.players[standing.seat] for standing in ranked if standing.score == ranked[0].score
+        ]
 
 
 @dataclass
@@ -122,12 +124,12 @@ def standings(
             player.notes += 1 if entry.notes is None else entry.notes
         elif entry.kind == "chips":
             player.chips += entry.amount // UNIT
-    for one in players:
-        spare = one.notes + one.chips * (tie_break == "notes_and_chips")
-        one.score = one.seat not in resigned, one.money, spare
+    for standing in players:
+        spare = standing.notes + standing.chips * (tie_break == "notes_and_chips")
+        standing.score = standing.seat not in resigned, standing.money, spare
     if tie_break == "together" and players:
         # In the solo game there are two sides, and the rivals win or lose as one.
         won = 0 not in resigned and players[0].money > sum(rival.money for rival in players[1:])
-        for one in players:
-            one.score = int((one.seat == 0) == won), 0
-    return sorted(players, key=lambda one: (one.score, one.money), reverse=True)
+        for standing in players:
+            standing.score = int((standing.seat == 0) == won), 0
+    return sorted(players, key=lambda standing: (standing.score, standing.money), reverse=True)

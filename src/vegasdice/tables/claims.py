@@ -59,14 +59,18 @@ def _hand_over(change: Transition, paint: Paint, device: int, agreed: bool) -> N
             seat.bot_moves = choices_of(session.engine, number)
         unseen = bool(hidden_cards(session.engine.table, number)) and seat.seen_by != device
         seat.held_back = unseen and _knows_another(settings.seats, seat, device)
-        seat.former = list({one for one in (*seat.former, before, seat.left) if one is not None})
+        seat.former = list(
+            {device for device in (*seat.former, before, seat.left) if device is not None}
+        )
     if session.engine or not settings.is_open(seat):
         _announce(change, settings, number, device)
     # Whoever loses a seat unasked can take it back, however often it has changed hands since.
     seat.taken_from = None if agreed else seat.taken_from or before
     seat.device, seat.bot, seat.left = device, None, None
     seat.open = seat.stand_in = seat.stand_in_asked = False
-    room.claims = {who: one for who, one in room.claims.items() if who != device and one != paint}
+    room.claims = {
+        who: claim for who, claim in room.claims.items() if who != device and claim != paint
+    }
     change.save_settings(settings)
 
 

@@ -107,7 +107,7 @@ class Commands:
         if not wish.free and not assisted:
             raise Refused("undo_not_free")
         people = {seat.device for seat in settings.seats if not seat.played_by}
-        others = frozenset(one for one in people if one is not None and one != self.device.id)
+        others = frozenset(device for device in people - {self.device.id} if device is not None)
         nobody_to_ask = not settings.shared or not others & self.room.present
         if settings.own_pace and needs_no_vote(self.session, wish):
             nobody_to_ask = True

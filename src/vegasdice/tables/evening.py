@@ -13,13 +13,13 @@ def tally_of(session: TableSession) -> list[Score]:
     """The wins of all who have played at this table's games, the most first."""
     if not (session.engine and session.engine.finished):
         return session.settings.tally
-    scores = {one.name: one for one in session.settings.tally}
+    scores = {score.name: score for score in session.settings.tally}
     winners = session.engine.table.winners()
     for number, seat in enumerate(session.settings.seats):
         old = scores.get(seat.name, Score(seat.name, seat.paint, 0, 0))
         wins = old.wins + (number in winners)
         scores[seat.name] = Score(seat.name, seat.paint, wins, old.games + 1, seat.character)
-    return sorted(scores.values(), key=lambda one: -one.wins)[:MOST_SCORES]
+    return sorted(scores.values(), key=lambda score: -score.wins)[:MOST_SCORES]
 
 
 def rematch_of(session: TableSession, changing: bool) -> TableSession:

@@ -20,7 +20,7 @@ def heir_of(room: Room) -> int | None:
     holders = [seat.device for seat in settings.seats if seat.device is not None]
     # The only person at a table has nobody to let their new phone in.
     claimants = list(room.claims) if len(set(holders)) <= 1 else []
-    return next((one for one in (*family, *holders, *claimants) if one in here), None)
+    return next((device for device in (*family, *holders, *claimants) if device in here), None)
 
 
 def pass_host(settings: TableSettings, heir: int) -> None:

@@ -24,20 +24,22 @@ def remark(
     return _event(made)
 
 
-def _event(one: Remark) -> Event:
-    return Event(one.kind, one.round, one.seat, numbers=() if one.by is None else (one.by,))
+def _event(remark: Remark) -> Event:
+    return Event(
+        remark.kind, remark.round, remark.seat, numbers=() if remark.by is None else (remark.by,)
+    )
 
 
 def whole_log(session: TableSession) -> list[Event]:
     events = list(session.game.table.events)
-    for one in reversed(session.settings.remarks):
-        events.insert(one.place, _event(one))
+    for remark in reversed(session.settings.remarks):
+        events.insert(remark.place, _event(remark))
     return events
 
 
 def choices_of(engine: Engine, seat: int) -> int:
     waited = (step.waiting for step in engine.steps)
-    return sum(isinstance(one, Choice) and one.seat == seat for one in waited)
+    return sum(isinstance(wait, Choice) and wait.seat == seat for wait in waited)
 
 
 def after_undo(settings: TableSettings, engine: Engine) -> None:
@@ -45,9 +47,9 @@ def after_undo(settings: TableSettings, engine: Engine) -> None:
     end, steps = len(engine.table.events), len(engine.steps)
     settings.advised = {step: move for step, move in settings.advised.items() if int(step) <= steps}
     settings.remarks = [
-        Remark(min(one.place, end), one.round, one.kind, one.seat, one.by)
-        for one in settings.remarks
-        if one.place < end or one.kind == "taken_over"
+        Remark(min(remark.place, end), remark.round, remark.kind, remark.seat, remark.by)
+        for remark in settings.remarks
+        if remark.place < end or remark.kind == "taken_over"
     ]
 
 

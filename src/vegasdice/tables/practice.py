@@ -68,13 +68,13 @@ def from_moment(session: TableSession, step: int, household: int) -> TableSessio
     if step not in range(len(steps)) or not isinstance(steps[step].waiting, Choice):
         raise Refused("not_now")
     seats = [
-        Seat(one.name, one.paint, dice=one.dice, character=one.character)
-        for one in session.settings.seats
+        Seat(seat.name, seat.paint, dice=seat.dice, character=seat.character)
+        for seat in session.settings.seats
     ]
     for number, old in enumerate(session.settings.seats):
         if number != steps[step].waiting.seat:
             seats[number].bot = RIVAL if old.is_someones else old.bot
-    engine = Engine(session.game.setup, [one.line for one in steps[:step]])
+    engine = Engine(session.game.setup, [played.line for played in steps[:step]])
     return _taken_up(engine, seats, household, session.settings.speed)
 
 
@@ -114,8 +114,8 @@ def daily_challenge(wanted: Daily, device: Device) -> TableSession:
     if len(wanted.rivals) < 2:
         raise VegasError("malformed", where="rivals", cause=len(wanted.rivals))
     settings = TableSettings("royale", dict(DAILY_RULES), [], wanted.speed, daily=day)
-    for bot, one in ((None, wanted.seat), *((DAILY_BOT, rival) for rival in wanted.rivals)):
-        seat = NewSeat(one.name, one.paint, bot, person=one.person, character=one.character)
+    for bot, named in ((None, wanted.seat), *((DAILY_BOT, rival) for rival in wanted.rivals)):
+        seat = NewSeat(named.name, named.paint, bot, person=named.person, character=named.character)
         add_seat(settings, seat, device, [DAILY_BOT])
     table = derived_id(day, wanted.seat.person or wanted.seat.name)
     return TableSession(device.household, settings, f"daily/{day}", table).started()

@@ -100,12 +100,12 @@ def show_you(room: Room, connection: Connection, board: Board | None) -> You:
         cards=[],
         can_resign=can_resign(session, seats),
         can_take_back=[
-            one.paint for one in settings.seats if device.id in (one.taken_from, one.left)
+            seat.paint for seat in settings.seats if device.id in (seat.taken_from, seat.left)
         ],
     )
     if engine and engine.table.cards:
         seen = [number for number in seats if not settings.seats[number].held_back]
-        you.cards = [one for one in cards_seen_by(engine, seen) if one.seat in seen]
+        you.cards = [card for card in cards_seen_by(engine, seen) if card.seat in seen]
     if engine and engine.waiting and board and seats:
         if undo := undo_of(session, seats):
             you.undo = "free" if undo.free else "assisted"

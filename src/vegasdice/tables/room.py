@@ -95,7 +95,7 @@ class Room:
     @property
     def devices(self) -> list[Device]:
         """The devices that can act, which a TV view cannot."""
-        return [one.device for one in self.connections if not one.screen]
+        return [connection.device for connection in self.connections if not connection.screen]
 
     @property
     def present(self) -> set[int]:
@@ -121,7 +121,9 @@ class Room:
         """The host has claimed a seat, and there is no holder here to ask."""
         settings = self.session.settings
         paint = self.claims.get(settings.host or 0)
-        return any(one.paint == paint and one.device not in self.present for one in settings.seats)
+        return any(
+            seat.paint == paint and seat.device not in self.present for seat in settings.seats
+        )
 
     @property
     def getting_ready(self) -> bool:

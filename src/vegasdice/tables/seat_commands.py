@@ -59,7 +59,7 @@ class SeatCommands:
             case _:
                 require_host(self.settings, self.device)
                 guests = self.settings.guests
-                self.settings.guests = [one for one in guests if one not in self.onlookers]
+                self.settings.guests = [guest for guest in guests if guest not in self.onlookers]
                 self.settings.code = self.settings.code and new_code()
 
     def _before_start(self) -> None:

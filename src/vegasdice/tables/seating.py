@@ -77,7 +77,9 @@ def unique_name(name: str, seats: Iterable[Seat]) -> str:
     """The name, with a number after it if it would look like another's."""
     taken = {_looks(seat.name) for seat in seats}
     numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
-    return next(one for one in chain([name], numbered) if _looks(one) not in taken)
+    return next(
+        candidate for candidate in chain([name], numbered) if _looks(candidate) not in taken
+    )
 
 
 def _looks(name: str) -> str:
@@ -96,7 +98,7 @@ def add_seat(settings: TableSettings, wanted: NewSeat, device: Device, bots: Seq
     if wanted.bot not in (None, *bots):
         raise SetupError("bot_unknown", given=spell(wanted.bot), legal=", ".join(bots))
     taken = [seat.paint for seat in settings.seats]
-    paint = next(one for one in (wanted.paint, *PAINTS) if one not in taken)
+    paint = next(paint for paint in (wanted.paint, *PAINTS) if paint not in taken)
     holder = None if wanted.bot else device.id
     settings.seats.append(
         Seat(
@@ -182,5 +184,5 @@ def onlookers_of(session: TableSession, present: Iterable[Device]) -> set[int]:
     """The guests who are here but neither play nor host."""
     settings = session.settings
     guests = {device.id for device in present if device.household != session.household}
-    players = (one for seat in settings.seats for one in (seat.device, seat.taken_from))
+    players = (device for seat in settings.seats for device in (seat.device, seat.taken_from))
     return guests - {settings.host, *players}

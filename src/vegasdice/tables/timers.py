@@ -65,7 +65,7 @@ def _time_hand_over(room: Room, now: float) -> None:
     host = room.session.settings.host
     if heir_of(room) is None:
         room.hand_over_at = None
-    elif host is None or any(one.device.id == host for one in room.connections):
+    elif host is None or any(connection.device.id == host for connection in room.connections):
         # A host whose device has become the TV is not coming back.
         room.hand_over_at = now
     elif room.hand_over_at is None:

@@ -108,7 +108,7 @@ class Transition:
 
     def disconnect(self, connection: Connection) -> None:
         room = self.room
-        room.connections = tuple(one for one in room.connections if one != connection)
+        room.connections = tuple(other for other in room.connections if other != connection)
         room.claims = {who: paint for who, paint in room.claims.items() if who in room.present}
 
     def show(self, fresh: bool = False, newcomer: Connection | None = None) -> None:
@@ -130,7 +130,11 @@ class Transition:
             self.effects.append(Send(connection.id, Update("update", table, you, told, whole)))
 
     def tell(self, device: int, message: Sent) -> None:
-        own = (one for one in self.room.connections if one.device.id == device and not one.screen)
+        own = (
+            connection
+            for connection in self.room.connections
+            if connection.device.id == device and not connection.screen
+        )
         self.effects += [Send(connection.id, message) for connection in own]
 
     def tell_screens(self, message: Sent) -> None:

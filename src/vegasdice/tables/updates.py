@@ -185,5 +185,7 @@ Sent: TypeAlias = Update | ErrorMessage | Reaction | Notice | Pong
 
 
 def error_message(error: VegasError) -> ErrorMessage:
-    facts = {key: plain(one) if isinstance(one, str) else one for key, one in error.facts.items()}
+    facts = {
+        key: plain(value) if isinstance(value, str) else value for key, value in error.facts.items()
+    }
     return ErrorMessage("error", error.code, facts, str(error))

@@ -33,15 +33,15 @@ def facts_of_table(session: TableSession, played: int) -> list[Json]:
 
 def facts_of_game(engine: Engine, players: list[Json], played: int) -> list[Json]:
     """A finished game's log. A player has a `name`, `paint` and `bot`, and may have a `person`."""
-    spare = [paint for paint in PAINTS if all(paint != one["paint"] for one in players)]
+    spare = [paint for paint in PAINTS if all(paint != player["paint"] for player in players)]
     rivals = zip(engine.table.rivals, spare, strict=False)
     players = players + [{"name": say(f"colour.{r}"), "paint": p, "bot": True} for r, p in rivals]
     table, options = engine.table, engine.table.options
     entries = list(_payouts(table))
     entries += [
-        Entry(one.round, None, one.seat, one.kind, abs(one.amount))
-        for one in table.takings
-        if one.casino is None
+        Entry(taking.round, None, taking.seat, taking.kind, abs(taking.amount))
+        for taking in table.takings
+        if taking.casino is None
     ]
     entries += [
         Entry(None, None, seat, "chips", n * UNIT) for seat, n in enumerate(table.chips) if n

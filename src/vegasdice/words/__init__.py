@@ -40,7 +40,7 @@ def follow_locale(environment: Mapping[str, str]) -> None:
     global _usual
     locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     wanted = [*environment.get("LANGUAGE", "").split(":"), locale]
-    codes = (re.split(r"[_.@-]", one)[0].lower() for one in wanted)
+    codes = (re.split(r"[_.@-]", name)[0].lower() for name in wanted)
     _usual = next((code for code in codes if code in languages()), ENGLISH)
 
 

@@ -12,9 +12,11 @@ const NOVELTY = /^com\.apple\.(speech\.synthesis|eloquence)\./;
 
 /** The device's own voice for the language, if it has one. Online ones would send names away. */
 export const voice = computed(() => {
-  const own = voices.value.filter((one) => one.localService && one.lang.startsWith(language.value));
-  const plain = own.filter((one) => !NOVELTY.test(one.voiceURI));
-  return plain.find((one) => one.default) ?? plain[0] ?? own[0] ?? null;
+  const own = voices.value.filter(
+    (voice) => voice.localService && voice.lang.startsWith(language.value),
+  );
+  const plain = own.filter((voice) => !NOVELTY.test(voice.voiceURI));
+  return plain.find((voice) => voice.default) ?? plain[0] ?? own[0] ?? null;
 });
 
 // iOS drops all speech until some has been asked for inside a tap.

@@ -11,7 +11,7 @@ import { useGame } from "./context";
 
 /** A spot as it stands or, while a move that changes it is aimed at, as it would. */
 export function usePreview(now: Standing): Standing {
-  return useChoice().aimed?.preview.find((one) => one.name === now.name) ?? now;
+  return useChoice().aimed?.preview.find((after) => after.name === now.name) ?? now;
 }
 
 /** Who has dice at a casino, and who would be paid if the round ended now. */
@@ -23,7 +23,7 @@ export function Stakes({ now, face }: { now: Standing; face: number }) {
   return (
     <div class="stakes" data-spot={now.name} role="img" aria-label={label}>
       {shown.stakes.map((stake) => {
-        const before = now.stakes.find((one) => one.colour === stake.colour);
+        const before = now.stakes.find((before) => before.colour === stake.colour);
         const changed =
           noteOf(shown, stake) !== (before && noteOf(now, before)) || stake.tied !== !!before?.tied;
         const paint = paintOf(stake.colour);
@@ -83,7 +83,7 @@ export function Takes({ standing, stake }: { standing: Standing; stake: Stake })
   const note = noteOf(standing, stake);
   if (note === undefined && !stake.tied) return null;
   if (kids) {
-    const leads = stake === standing.stakes.find((one) => !one.tied);
+    const leads = stake === standing.stakes.find((stake) => !stake.tied);
     return <Fate fate={stake.tied ? "tied" : leads ? "leads" : "paid"} />;
   }
   return (

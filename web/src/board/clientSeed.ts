@@ -26,7 +26,7 @@ export function useClientSeed(
     if (!you.gave_seed) {
       const number = randomHex(8);
       const share = shareIn(table.id) ?? { table: table.id, commitment: table.commitment, number };
-      shares.value = [share, ...shares.value.filter((one) => one !== share)].slice(0, 50);
+      shares.value = [share, ...shares.value.filter((other) => other !== share)].slice(0, 50);
       link.send({ type: "client_seed", number: share.number });
     } else if (!table.shared) {
       link.send({ type: "start" });

@@ -20,7 +20,7 @@ let serial = 0;
 
 const find = (...selectors: string[]): DOMRect | undefined =>
   selectors
-    .map((one) => document.querySelector(one)?.getBoundingClientRect())
+    .map((selector) => document.querySelector(selector)?.getBoundingClientRect())
     .find((box) => box?.width);
 
 const spot = (name: string) =>

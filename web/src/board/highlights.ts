@@ -25,9 +25,9 @@ export function highlights(events: Event[], seats: number): string[] {
   return scores.map((own) => {
     const [{ name, count }] = FEATS.map(([name, least], n) => {
       const share = own[n] / (most(scores.map((other) => other[n])) || 1);
-      const repeats = given.filter((one) => one === name).length;
+      const repeats = given.filter((other) => other === name).length;
       return { name, count: own[n], merit: own[n] < least ? -99 : share - repeats - n / 10 };
-    }).sort((one, other) => other.merit - one.merit);
+    }).sort((text, other) => other.merit - text.merit);
     given.push(name);
     return say(`feat.${name}`, { count, amount: count });
   });

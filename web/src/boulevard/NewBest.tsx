@@ -14,7 +14,7 @@ export function NewBest({ table }: { table: string }) {
       () => {},
     );
   }, [table]);
-  const best = home.value?.solo.find((one) => one.table === table);
+  const best = home.value?.solo.find((best) => best.table === table);
   return (
     <div role="status">
       {best && (

@@ -15,11 +15,11 @@ export function Chart({
   const across = (decision: number) => (100 * (decision + 1)) / count;
   const lineOf = (seat: number) => [
     accounts[seat].start,
-    ...decisions.map((one) => one.after[seat]),
+    ...decisions.map((decision) => decision.after[seat]),
     accounts[seat].result,
   ];
-  const openings = decisions.flatMap((one, n) =>
-    one.round === decisions[n - 1]?.round ? [] : [n],
+  const openings = decisions.flatMap((decision, n) =>
+    decision.round === decisions[n - 1]?.round ? [] : [n],
   );
   // Flags that would cover each other stand aside.
   const near = (n: number, other: number) =>

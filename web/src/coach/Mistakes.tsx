@@ -46,7 +46,10 @@ export function Mistakes(reviewed: Reviewed) {
   const mistakes = mistakesOf(reviewed);
   const shown = set.all ? mistakes : mistakes.slice(0, FEW);
   const flagOf = (decision: number) =>
-    1 + review.turning_points.findIndex((one) => one.decision === decision && one.cause === "move");
+    1 +
+    review.turning_points.findIndex(
+      (point) => point.decision === decision && point.cause === "move",
+    );
   return (
     <section class="card stack">
       <div class="spread">

@@ -33,8 +33,8 @@ function updateFor({ table, review, moments, number }: Props): Update {
     type: "update",
     table: {
       ...table,
-      seats: table.seats.map((one) => ({
-        ...one,
+      seats: table.seats.map((seat) => ({
+        ...seat,
         child: false,
         stand_in: false,
         present: true,
@@ -87,15 +87,15 @@ export function Replay(props: Props) {
   });
 
   const [best] = hint.moves;
-  const weighed = (move: object) => hint.moves.find((one) => sameMove(one.move, move));
-  const isRight = (one: typeof tried) =>
-    typeof one === "object" && best.value - one.value <= hint.noise + 1e-6;
+  const weighed = (move: object) => hint.moves.find((weighed) => sameMove(weighed.move, move));
+  const isRight = (choice: typeof tried) =>
+    typeof choice === "object" && best.value - choice.value <= hint.noise + 1e-6;
   const open = !puzzle || tried === "shown" || isRight(tried);
-  function answer(one: typeof tried) {
+  function answer(choice: typeof tried) {
     results.change(
-      afterAnswer({ table: table.id, number }, isRight(one), results.marks, Date.now()),
+      afterAnswer({ table: table.id, number }, isRight(choice), results.latest, Date.now()),
     );
-    setTried(one);
+    setTried(choice);
   }
   const edge = weighed(decision.move)?.edge;
   const better = {

@@ -78,7 +78,7 @@ const PARTS = ["own_play", "others_play", "luck"] as const;
 
 function Accounts({ table, review }: Reviewed) {
   const most = Math.max(
-    ...review.accounts.flatMap((one) => PARTS.map((part) => Math.abs(one[part]))),
+    ...review.accounts.flatMap((account) => PARTS.map((part) => Math.abs(account[part]))),
     0.01,
   );
   return (

@@ -13,9 +13,9 @@ type Props = Reviewed & { number: number; onClose: () => void };
 export function Study({ table, review, moments, number, onClose }: Props) {
   const [busy, setBusy] = useState(false);
   const moment = moments[number].draft;
-  const seats = moment.seats.map((one, n) => {
+  const seats = moment.seats.map((standing, n) => {
     const { name, paint } = table.seats[n];
-    return { ...one, name, paint };
+    return { ...standing, name, paint };
   });
   const draft = { ...moment, seats };
   function playOn() {

@@ -1,5 +1,5 @@
 // Which of someone's mistakes to put to them, and when.
-import type { Marks } from "../household/facts";
+import type { Latest } from "../household/facts";
 import { puzzleId, type Result } from "../household/results";
 
 export interface Puzzle {
@@ -12,7 +12,7 @@ const DAYS_AWAY = [Number.POSITIVE_INFINITY, 3, 1];
 const AFTER_A_MISS = DAYS_AWAY.length - 1;
 
 /** From the start of the day, so that an evening's miss is back the next morning. */
-function dueAt({ at, value }: Marks<Result>[string]): number {
+function dueAt({ at, value }: Latest<Result>[string]): number {
   const days = DAYS_AWAY[value.kind === "puzzle" ? Math.min(value.owed, AFTER_A_MISS) : 0];
   const then = new Date(at);
   return Number.isFinite(days)
@@ -21,12 +21,12 @@ function dueAt({ at, value }: Marks<Result>[string]): number {
 }
 
 /** Those that have come back are first. The others keep their order. */
-export function queueOf(all: Puzzle[], marks: Marks<Result>, now: number) {
-  const markOf = ({ table, number }: Puzzle) => marks[puzzleId(table, number)];
-  const met = all.filter(markOf);
-  const times = met.map((one) => dueAt(markOf(one)));
+export function queueOf(all: Puzzle[], results: Latest<Result>, now: number) {
+  const resultOf = ({ table, number }: Puzzle) => results[puzzleId(table, number)];
+  const met = all.filter(resultOf);
+  const times = met.map((puzzle) => dueAt(resultOf(puzzle)));
   return {
-    due: [...met.filter((_, n) => times[n] <= now), ...all.filter((one) => !markOf(one))],
+    due: [...met.filter((_, n) => times[n] <= now), ...all.filter((puzzle) => !resultOf(puzzle))],
     later: times.filter((time) => time > now && Number.isFinite(time)).sort((a, b) => a - b),
     solved: times.filter((time) => !Number.isFinite(time)).length,
   };
@@ -36,11 +36,11 @@ export function queueOf(all: Puzzle[], marks: Marks<Result>, now: number) {
 export function afterAnswer(
   { table, number }: Puzzle,
   right: boolean,
-  marks: Marks<Result>,
+  results: Latest<Result>,
   now: number,
 ): Record<string, Result> {
   const id = puzzleId(table, number);
-  const last = marks[id];
+  const last = results[id];
   if (last && dueAt(last) > now) return {};
   const owed = last?.value.kind === "puzzle" ? last.value.owed : 1;
   return { [id]: { kind: "puzzle", owed: right ? owed - 1 : AFTER_A_MISS } };

@@ -11,16 +11,16 @@ interface Props {
 
 export const CharacterPicker = ({ chosen, taken = [], onChoose }: Props) => (
   <fieldset class="characters" aria-label={t("character.title")}>
-    {CHARACTERS.map((one) => (
+    {CHARACTERS.map((character) => (
       <button
-        key={one}
+        key={character}
         type="button"
-        aria-label={say(`character.${one}`)}
-        aria-pressed={one === chosen}
-        disabled={one !== chosen && taken.includes(one)}
-        onClick={() => onChoose(one)}
+        aria-label={say(`character.${character}`)}
+        aria-pressed={character === chosen}
+        disabled={character !== chosen && taken.includes(character)}
+        onClick={() => onChoose(character)}
       >
-        <Face character={one} mood={one === chosen ? "happy" : "calm"} />
+        <Face character={character} mood={character === chosen ? "happy" : "calm"} />
       </button>
     ))}
   </fieldset>

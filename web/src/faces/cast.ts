@@ -38,7 +38,7 @@ export function castOf(seats: Cast[]): Character[] {
   const cast = seats.map(({ character }) => (isCharacter(character) ? character : undefined));
   const give = (wanted: (seat: Cast) => (Character | undefined)[]) => {
     for (const [n, seat] of seats.entries())
-      cast[n] ??= wanted(seat).find((one) => one && !cast.includes(one));
+      cast[n] ??= wanted(seat).find((character) => character && !cast.includes(character));
   };
   give(({ bot, paint }) => [bot ? BY_BOT[bot] : BY_PAINT[paint]]);
   give(({ bot }) => (bot ? SPARE : CHARACTERS));

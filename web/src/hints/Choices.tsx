@@ -16,8 +16,8 @@ interface Props {
 /** Each move with its winning chance and its reasons, the best first. */
 export function Choices({ hint, question, seats, onPick }: Props) {
   const best = hint.moves[0].value;
-  const top = Math.max(...hint.moves.map((one) => one.value), 0.01);
-  const worse = hint.moves.find((one) => one.edge);
+  const top = Math.max(...hint.moves.map((weighed) => weighed.value), 0.01);
+  const worse = hint.moves.find((weighed) => weighed.edge);
   const Row = onPick ? "button" : "div";
   return (
     <>

@@ -27,7 +27,7 @@ export function HintButton() {
     );
   };
   const pick = (move: object) => {
-    const option = options.find((one) => sameMove(one.move, move));
+    const option = options.find((option) => sameMove(option.move, move));
     close();
     if (option) play(option);
   };

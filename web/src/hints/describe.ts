@@ -10,16 +10,18 @@ function nameInside(who: Reason["who"], seats: SeatCard[]): string {
 
 export const describeReasons = (reasons: Reason[], seats: SeatCard[]): string =>
   reasons
-    .map((one) => say(`reason.${one.kind}`, { ...one, who: nameInside(one.who, seats) }))
+    .map((reason) =>
+      say(`reason.${reason.kind}`, { ...reason, who: nameInside(reason.who, seats) }),
+    )
     .join(t("reason.separator"));
 
 /** A move, with the tile that asked for it. */
 export function describeDecision(
-  one: Pick<Weighed, "move">,
+  decision: Pick<Weighed, "move">,
   question: string,
   seats: SeatCard[],
 ): string {
-  const move = describeMove(one, question, seats);
+  const move = describeMove(decision, question, seats);
   const [tile, part] = question.split(".");
   return part ? t("review.at_tile", { tile, move }) : move;
 }

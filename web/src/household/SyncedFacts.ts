@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { asFacts, batchOf, edited, type Fact, latest, type Marks, missing, union } from "./facts";
+import { asFacts, batchOf, edited, type Fact, type Latest, latest, missing, union } from "./facts";
 import { call, codeOf, isAwake } from "./host";
 import { LocalStore } from "./LocalStore";
 import { type Moved, moveIn } from "./migration";
@@ -31,7 +31,7 @@ export class SyncedFacts<V> {
 
   /** `name` is also the route. */
   constructor(private name: string) {
-    const merge = (now: Kept<V>, old: { marks: Marks<V> }) => adding(now, asFacts(old.marks));
+    const merge = (now: Kept<V>, old: { marks: Latest<V> }) => adding(now, asFacts(old.marks));
     this.opened = moveIn(householdFacts, name, merge, name);
     // On the site, what was added while Python was not there is sent once it is.
     effect(() => void (isAwake.value && this.opened.then(() => this.hasUnsent && this.sync())));
@@ -41,7 +41,7 @@ export class SyncedFacts<V> {
     return this.kept.value.facts;
   }
 
-  get marks(): Marks<V> {
+  get latest(): Latest<V> {
     return this.last.value;
   }
 
@@ -50,7 +50,7 @@ export class SyncedFacts<V> {
   }
 
   /** Take in facts from an edit or a backup. */
-  add(given: Marks<V> | Fact<V>[]): void {
+  add(given: Latest<V> | Fact<V>[]): void {
     const facts = missing(Array.isArray(given) ? given : asFacts(given), this.facts);
     if (!facts.length) return;
     householdFacts.update(this.name, (kept) => adding(kept, facts));
@@ -77,10 +77,10 @@ export class SyncedFacts<V> {
   private async exchange(): Promise<boolean> {
     await this.opened;
     while (isAwake.value) {
-      const marks = batchOf(this.kept.value.unsent);
-      const theirs = (await call<{ marks: Fact<V>[] }>("POST", this.name, { marks })).marks;
+      const facts = batchOf(this.kept.value.unsent);
+      const theirs = (await call<{ facts: Fact<V>[] }>("POST", this.name, { facts })).facts;
       if (
-        marks.length ||
+        facts.length ||
         theirs.length !== this.facts.length ||
         missing(theirs, this.facts).length
       ) {

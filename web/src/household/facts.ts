@@ -14,7 +14,7 @@ export interface Fact<V> {
 }
 
 /** The last word on each id. */
-export type Marks<V> = Record<string, { at: number; value: V }>;
+export type Latest<V> = Record<string, { at: number; value: V }>;
 
 /** The service takes 16 KiB at a time. */
 const BATCH_BYTES = 15_000;
@@ -36,11 +36,11 @@ export function missing<V>(ours: Fact<V>[], theirs: Fact<V>[]): Fact<V>[] {
 export const union = <V>(kept: Fact<V>[], more: Fact<V>[]): Fact<V>[] =>
   inOrder([...kept, ...missing(more, kept)]);
 
-export const asFacts = <V>(marks: Marks<V>): Fact<V>[] =>
-  inOrder(Object.entries(marks).map(([id, mark]) => ({ id, ...mark })));
+export const asFacts = <V>(last: Latest<V>): Fact<V>[] =>
+  inOrder(Object.entries(last).map(([id, fact]) => ({ id, ...fact })));
 
-export const latest = <V>(facts: Fact<V>[]): Marks<V> =>
-  Object.fromEntries(inOrder(facts).map(({ id, ...mark }) => [id, mark]));
+export const latest = <V>(facts: Fact<V>[]): Latest<V> =>
+  Object.fromEntries(inOrder(facts).map(({ id, ...fact }) => [id, fact]));
 
 export function groups<T>(items: T[], groupOf: (item: T) => unknown): Map<string, T[]> {
   const found = new Map<string, T[]>();

@@ -1,6 +1,7 @@
 // What stands behind this page: the service, on a server or in the site's worker, or nothing.
 import { computed } from "@preact/signals";
-import { Refusal, request } from "../net/http";
+import { api, call as ask } from "../net/api";
+import { Refusal } from "../net/http";
 import { root } from "../net/root";
 import { python } from "../pocket/connection";
 import { onSite } from "../pocket/site";
@@ -16,14 +17,15 @@ let greeting: Promise<Home> | null = null;
 
 /** Makes or renews this browser's household. One at a time, or a first visit would make two. */
 export function hello(): Promise<Home> {
-  greeting ??= request<Home>("POST", `${service}api/hello`, {}).finally(() => {
+  greeting ??= api.hello().finally(() => {
     greeting = null;
   });
   return greeting;
 }
 
+/** The scorepad opens before any greeting, so a device that is not known yet greets and asks again. */
 export async function call<T>(method: string, path: string, body?: object, ms?: number) {
-  const send = () => request<T>(method, `${service}api/${path}`, body, ms);
+  const send = () => ask<T>(method, path, body, ms);
   await greeting?.catch(() => {});
   try {
     return await send();

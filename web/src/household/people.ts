@@ -32,12 +32,15 @@ const everyone = computed(() => {
     found.set(id, { id, name: "", paint: PAINTS[0], child: false, ...found.get(id), ...facts });
   }
   // Those who came from old logs have chosen no animal, and get one that is free.
-  const all = [...found.values()].filter((one) => one.name);
-  const free = CHARACTERS.filter((animal) => all.every((one) => one.character !== animal));
+  const all = [...found.values()].filter((person) => person.name);
+  const free = CHARACTERS.filter((animal) => all.every((person) => person.character !== animal));
   return new Map(
-    all.map((one, n): [string, Person] => {
+    all.map((person, n): [string, Person] => {
       const any = () => free.pop() ?? CHARACTERS[n % CHARACTERS.length];
-      return [one.id, { ...one, character: isCharacter(one.character) ? one.character : any() }];
+      return [
+        person.id,
+        { ...person, character: isCharacter(person.character) ? person.character : any() },
+      ];
     }),
   );
 });
@@ -50,12 +53,14 @@ function follow(person: Person | undefined, seen: Person[] = []): Person | undef
   return seen.slice(seen.indexOf(person)).reduce((a, b) => (a.id < b.id ? a : b));
 }
 
-const distinct = computed(() => [...everyone.value.values()].filter((one) => follow(one) === one));
+const distinct = computed(() =>
+  [...everyone.value.values()].filter((person) => follow(person) === person),
+);
 const byName = computed(() => groups(distinct.value, ({ name }) => nameKey(name)));
 
 /** Those to pick from, by name. */
 export const people = computed(() =>
-  distinct.value.filter((one) => !one.removed).sort((a, b) => a.name.localeCompare(b.name)),
+  distinct.value.filter((person) => !person.removed).sort((a, b) => a.name.localeCompare(b.name)),
 );
 
 export function personCalled(name: string): Person | undefined {
@@ -101,7 +106,8 @@ export function personOf({ name, person }: Named, played = 0): Person | undefine
 }
 
 const mergedNames = computed(
-  () => new Map([...everyone.value.values()].map((one) => [nameKey(one.name), follow(one)])),
+  () =>
+    new Map([...everyone.value.values()].map((person) => [nameKey(person.name), follow(person)])),
 );
 
 /** An id for a name that came with none, which every device gives it alike. */
@@ -118,7 +124,8 @@ export function editPerson(id: string, edit: PersonEdit): void {
 }
 
 export const freeCharacter = (): Character =>
-  CHARACTERS.find((one) => people.value.every((other) => other.character !== one)) ?? CHARACTERS[0];
+  CHARACTERS.find((character) => people.value.every((other) => other.character !== character)) ??
+  CHARACTERS[0];
 
 /** List someone under the id that they came with. Of two namesakes, the lower `rank` comes first. */
 export function listPerson(id: string, name: string, edit: PersonEdit = {}, rank = 1): string {

@@ -81,7 +81,7 @@ function Lessons({ name, back, lessons, onMore, onAgain }: LessonsProps) {
     if (progress.value.name === name) progress.value = { name, step: step + 1, answers: given };
   };
   useLayoutEffect(() => {
-    const events = lessons.slice(0, step + 1).flatMap((one) => one.update.events);
+    const events = lessons.slice(0, step + 1).flatMap((lesson) => lesson.update.events);
     director.push(inOurWords(frame ? update : { ...update, events, fresh: true }));
   }, [update.table.at]);
 
@@ -97,7 +97,10 @@ function Lessons({ name, back, lessons, onMore, onAgain }: LessonsProps) {
 
   /** What follows a free choice is not known until it is made. */
   async function answer(move: object) {
-    const given = [...answers, update.you.options.findIndex((one) => sameMove(one.move, move))];
+    const given = [
+      ...answers,
+      update.you.options.findIndex((option) => sameMove(option.move, move)),
+    ];
     setWaiting(true);
     try {
       onMore(await api.lesson(name, given));
@@ -127,7 +130,7 @@ function Lessons({ name, back, lessons, onMore, onAgain }: LessonsProps) {
           type="button"
           class="primary next"
           onClick={once(() => next())}
-          ref={(one) => one?.focus()}
+          ref={(element) => element?.focus()}
         >
           {t("lesson.next")}
         </button>

@@ -11,8 +11,10 @@ import { say, t } from "../words";
 
 /** With `part`, the page opens at that part of the rules. */
 export function RulesPage({ home, name, part }: { home: Home; name: string; part?: string }) {
-  const editions = BOXES.flatMap((box) => home.editions.filter((one) => boxOf(one.name) === box));
-  const edition = editions.find((one) => one.name === name) ?? editions[0];
+  const editions = BOXES.flatMap((box) =>
+    home.editions.filter((edition) => boxOf(edition.name) === box),
+  );
+  const edition = editions.find((edition) => edition.name === name) ?? editions[0];
   useEffect(() => {
     if (part) document.getElementById(`rules-${part}`)?.scrollIntoView();
   }, [part]);

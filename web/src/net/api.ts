@@ -26,7 +26,7 @@ import { deviceName } from "./deviceName";
 import { request } from "./http";
 import { protocol, root } from "./root";
 
-const call = <T>(method: string, path: string, body: object = {}, ms?: number) =>
+export const call = <T>(method: string, path: string, body: object = {}, ms?: number) =>
   request<T>(method, `${root}api/${path}`, method === "GET" ? undefined : body, ms);
 
 /** A hint may wait behind a review, which waits for the solver to be compiled. */
@@ -45,7 +45,7 @@ export const api = {
   lesson: (name: string, answers: number[]) =>
     call<Lesson[]>(
       "GET",
-      `tutorial?${new URLSearchParams([["name", name], ...answers.map((one) => ["answer", String(one)])])}`,
+      `tutorial?${new URLSearchParams([["name", name], ...answers.map((answer) => ["answer", String(answer)])])}`,
     ),
   hint: (id: string, at: number) => call<Hint>("POST", `tables/${id}/hint`, { at }, ANALYSIS_MS),
   draft: (draft: Draft, version = 2) => call<DraftSheet>("POST", "draft", { draft, version }),

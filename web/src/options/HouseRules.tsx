@@ -52,7 +52,7 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
   const usual = usualRules(edition, seats.length);
   const now = { ...usual, ...rules };
   const without = (name: string) =>
-    Object.fromEntries(Object.entries(rules).filter(([one]) => one !== name));
+    Object.fromEntries(Object.entries(rules).filter(([rule]) => rule !== name));
   const set = (name: string) => (value: unknown) =>
     onRules(String(value) === String(usual[name]) ? without(name) : { ...rules, [name]: value });
   const shown = (name: string) => applies(name, now, seats.length);
@@ -181,7 +181,9 @@ export function HouseRules({ edition, tiles, rules, seats, onRules, onSeats }: P
                 type="checkbox"
                 checked={chosen.includes(tile)}
                 onChange={() =>
-                  set("tiles")(tiles.filter((one) => chosen.includes(one) !== (one === tile)))
+                  set("tiles")(
+                    tiles.filter((listed) => chosen.includes(listed) !== (listed === tile)),
+                  )
                 }
               />
               <TileEmblem id={tile} />

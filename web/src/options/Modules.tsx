@@ -31,7 +31,7 @@ const FOR_COMPANY = ["kickers", "bonus_cards", "action_cards", "five_phantom", "
 /** The modules that an edition offers. */
 export const modulesOf = (edition: string): Module[] =>
   MODULES.filter(
-    (one) => edition === "boulevard" || (edition === "solo" && !FOR_COMPANY.includes(one)),
+    (module) => edition === "boulevard" || (edition === "solo" && !FOR_COMPANY.includes(module)),
   );
 
 export function ModulePicture({ name }: { name: Module }) {
@@ -59,7 +59,9 @@ export function Modules({ edition, rules, onRules }: Props) {
   };
   return (
     <details class="card modules">
-      <summary>{t("modules.title", { count: offered.filter((one) => now[one]).length })}</summary>
+      <summary>
+        {t("modules.title", { count: offered.filter((module) => now[module]).length })}
+      </summary>
       {offered.map((name) => (
         <label key={name} class="field">
           <ModulePicture name={name} />

@@ -9,7 +9,7 @@ export function ClaimDialogs() {
   const { table, you, send, screen } = useTable();
   const [keptClosed, keepClosed] = useState(false);
   const [givenUp, giveUp] = useState<string[]>([]);
-  const seatOf = (paint?: string) => table.seats.findIndex((one) => one.paint === paint);
+  const seatOf = (paint?: string) => table.seats.findIndex((card) => card.paint === paint);
   const isAway = table.seats.some((seat) => !seat.present && !seat.open);
   // A TV has no other controls.
   if (screen && isAway && needsSharing() && !keptClosed) {
@@ -22,7 +22,7 @@ export function ClaimDialogs() {
       />
     );
   }
-  const claim = you.claims.find((one) => one.asked === "you");
+  const claim = you.claims.find((claim) => claim.asked === "you");
   const asked = seatOf(claim?.paint);
   if (claim && asked >= 0) {
     return (

@@ -26,7 +26,7 @@ export function LobbyRules() {
   const asked = table.changing && you.host;
   useEffect(() => setOpen(asked ? "editor" : undefined), [asked]);
   const home = knownHome.value as Home;
-  const card = home.editions.find((one) => one.name === table.edition);
+  const card = home.editions.find((edition) => edition.name === table.edition);
   const options = {
     ...card?.defaults,
     ...(table.seats.length === 2 && card?.for_two),
@@ -70,7 +70,7 @@ function ChangeGame({ home, onClose }: { home: Home; onClose: () => void }) {
   const { table, send } = useTable();
   const [draft, setDraft] = useState({ edition: table.edition, rules: table.options });
   const [sent, setSent] = useState<string>();
-  const card = home.editions.find((one) => one.name === draft.edition) ?? home.editions[0];
+  const card = home.editions.find((edition) => edition.name === draft.edition) ?? home.editions[0];
   const now = JSON.stringify([table.edition, table.options]);
   // It stays open until the table has the new rules, so that a refusal loses nothing.
   useEffect(() => {

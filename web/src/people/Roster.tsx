@@ -61,7 +61,7 @@ function Row({ seat, number }: { seat: SeatCard; number: number }) {
         {say(`people.${type}`, who)}
       </button>
     );
-  const claim = you.claims.find((one) => one.mine && one.paint === seat.paint);
+  const claim = you.claims.find((claim) => claim.mine && claim.paint === seat.paint);
   const mineBefore = you.can_take_back.includes(seat.paint);
   const avatar = <Avatar character={castOf(table.seats)[number]} paint={seat.paint} />;
   const tags = [

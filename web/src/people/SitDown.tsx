@@ -48,7 +48,8 @@ export function SitDown({ another, label }: { another?: boolean; label?: string 
     if (!another) nickname.value = name.trim();
     // One of this household's people brings their own colour and face, if those are free.
     const person = personCalled(name.trim());
-    const faceFree = person && !castOf(table.seats).some((one) => one === person.character);
+    const faceFree =
+      person && !castOf(table.seats).some((character) => character === person.character);
     const seat = {
       name: name.trim(),
       paint: person?.paint ?? freePaint(table.seats),

@@ -12,7 +12,7 @@ export function Tally({ brief }: { brief?: boolean }) {
   const { table, screen } = useTable();
   const cast = castOf(table.seats);
   const rows = table.tally.flatMap((score) => {
-    const seat = table.seats.findIndex((one) => one.name === score.name);
+    const seat = table.seats.findIndex((seat) => seat.name === score.name);
     if (seat >= 0) return { ...score, paint: table.seats[seat].paint, face: cast[seat] };
     return brief ? [] : { ...score, face: castOf([score])[0] };
   });

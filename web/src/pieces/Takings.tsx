@@ -28,7 +28,7 @@ export const casinoName = (casino: number): string =>
 export function Takings({ name, takings, rounds, casinos, elsewhere, chips }: Props) {
   const columns = [...upTo(casinos), ...(elsewhere ? [null] : [])];
   const sum = (wanted: (taking: Taking) => boolean) =>
-    takings.filter(wanted).reduce((total, one) => total + one.amount, 0);
+    takings.filter(wanted).reduce((total, taking) => total + taking.amount, 0);
   return (
     <Scroller label={name}>
       <table class="winnings">
@@ -50,7 +50,7 @@ export function Takings({ name, takings, rounds, casinos, elsewhere, chips }: Pr
             <tr key={round}>
               <th scope="row">{round ?? t("ending.other")}</th>
               {columns.map((casino) => {
-                const amount = sum((one) => one.round === round && one.casino === casino);
+                const amount = sum((taking) => taking.round === round && taking.casino === casino);
                 return (
                   <td key={casino}>
                     <span data-value={casino && amount ? amount / UNIT : undefined}>
@@ -61,7 +61,7 @@ export function Takings({ name, takings, rounds, casinos, elsewhere, chips }: Pr
                   </td>
                 );
               })}
-              <td>{thousands(sum((one) => one.round === round))}</td>
+              <td>{thousands(sum((taking) => taking.round === round))}</td>
             </tr>
           ))}
           {chips > 0 && (

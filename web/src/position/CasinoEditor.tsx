@@ -18,7 +18,7 @@ export function CasinoEditor({ casino, sheet }: { casino: number; sheet: DraftSh
   const { casinos } = draft.value;
   const spot = casinos[casino - 1] ?? emptySpot();
   function edit(now: DraftSpot) {
-    const others = casinos.map((one) => ({ ...one, barred: one.barred && !now.barred }));
+    const others = casinos.map((casino) => ({ ...casino, barred: casino.barred && !now.barred }));
     change({ casinos: withItem(others, casino - 1, now, emptySpot()) });
   }
   const setNotes = (notes: number[]) => edit({ ...spot, notes: notes.sort((a, b) => b - a) });

@@ -62,7 +62,7 @@ export function DiceEditor({ spot, supplies, room = 99, place, face, onChange }:
                 aria-pressed={here}
                 onClick={() =>
                   here
-                    ? onChange({ ...spot, big: spot.big.filter((one) => one !== colour) })
+                    ? onChange({ ...spot, big: spot.big.filter((other) => other !== colour) })
                     : add(big, { ...spot, big: [...spot.big, colour] })
                 }
               >

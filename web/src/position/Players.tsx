@@ -39,7 +39,7 @@ export function Players({ sheet }: { sheet: DraftSheet }) {
       {sheet.draft.seats.slice(0, now.players).map((usual, seat) => {
         const given = now.seats[seat] ?? {};
         const { name, paint } = cards[seat];
-        const names = new Set([given.name ?? "", ...people.value.map((one) => one.name), ""]);
+        const names = new Set([given.name ?? "", ...people.value.map((person) => person.name), ""]);
         return (
           <div key={seat} class="purse">
             <div class="purse-row">
@@ -48,7 +48,7 @@ export function Players({ sheet }: { sheet: DraftSheet }) {
                 bare
                 label={t("position.paint", { number: seat + 1 })}
                 value={paint}
-                choices={PAINTS.map((one) => [one, say(`colour.${one}`)])}
+                choices={PAINTS.map((paint) => [paint, say(`colour.${paint}`)])}
                 onChange={(paint) => edit(seat, { paint })}
               />
               {names.size > 1 && (
@@ -56,7 +56,7 @@ export function Players({ sheet }: { sheet: DraftSheet }) {
                   bare
                   label={t("position.person", { number: seat + 1 })}
                   value={given.name ?? ""}
-                  choices={[...names].sort().map((one) => [one, plain(one) || "—"])}
+                  choices={[...names].sort().map((choice) => [choice, plain(choice) || "—"])}
                   onChange={(name) =>
                     edit(seat, { name, paint: personCalled(name)?.paint ?? paint })
                   }
@@ -72,7 +72,10 @@ export function Players({ sheet }: { sheet: DraftSheet }) {
                     bare
                     label={t(`position.${key}`, { who: name })}
                     value={value}
-                    choices={[...new Set([...values, value])].map((one) => [one, spell(one)])}
+                    choices={[...new Set([...values, value])].map((number) => [
+                      number,
+                      spell(number),
+                    ])}
                     onChange={(count) => edit(seat, { [key]: count })}
                   />
                 );

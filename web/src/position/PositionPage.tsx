@@ -126,7 +126,7 @@ export function PositionPage({ home, link }: { home: Home; link: string }) {
 
 /** As much of a table as its pieces and the tiles' faces look at. */
 function AtTheTable({ sheet, children }: { sheet: DraftSheet; children: ComponentChildren }) {
-  const board = { casinos: sheet.casinos, tiles: sheet.tiles.map((one) => one.tile), black: [] };
+  const board = { casinos: sheet.casinos, tiles: sheet.tiles.map((tile) => tile.tile), black: [] };
   const seats = seatsOf({
     ...draft.value,
     players: Math.max(draft.value.players, sheet.draft.players),
@@ -160,10 +160,10 @@ function Game({ editions, sheet }: { editions: EditionCard[]; sheet: DraftSheet 
         label={t("setup.edition")}
         value={now.edition}
         choices={editions
-          .filter((one) => one.most > 1 || one.name === now.edition)
+          .filter((edition) => edition.most > 1 || edition.name === now.edition)
           .map(({ name }) => [name, say(`edition.${name}`)])}
         onChange={(edition) => {
-          const most = editions.find((one) => one.name === edition)?.most ?? 2;
+          const most = editions.find((card) => card.name === edition)?.most ?? 2;
           change({
             ...anew,
             edition,
@@ -194,7 +194,7 @@ function Game({ editions, sheet }: { editions: EditionCard[]; sheet: DraftSheet 
         <Select
           label={t("position.question")}
           value={sheet.questions.includes(now.question) ? now.question : "place"}
-          choices={sheet.questions.map((one) => [one, questionText(one)])}
+          choices={sheet.questions.map((asked) => [asked, questionText(asked)])}
           onChange={(question) => change({ question, turn: null })}
         />
       )}
@@ -213,7 +213,7 @@ function Answer({
 }) {
   const [anyway, setAnyway] = useState(false);
   const seats = seatsOf(draft.value);
-  const doubts = hint?.doubts.map((one) => describeReasons([one], seats)) ?? [];
+  const doubts = hint?.doubts.map((doubt) => describeReasons([doubt], seats)) ?? [];
   const doubtful = doubts.length > 0 && !anyway;
   return (
     <Dialog title={t(doubtful ? "hint.doubts" : "hint.title")} onClose={onClose}>

@@ -12,7 +12,7 @@ export function RollEditor({ hand }: { hand: DraftDie[] }) {
   const { roll } = draft.value;
   const [tapped, tap] = useState(-1);
   if (!hand.length) return null;
-  const placeOf = (n: number) => hand.slice(0, n).filter((one) => one.sort === hand[n].sort).length;
+  const placeOf = (n: number) => hand.slice(0, n).filter((die) => die.sort === hand[n].sort).length;
   const faces = hand.map(({ sort }, n) => roll[sort]?.[placeOf(n)] ?? 0);
   const due = hand[tapped] ? tapped : faces.indexOf(0);
   function enter(face: number) {

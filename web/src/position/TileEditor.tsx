@@ -11,12 +11,14 @@ import { change, draft, emptySpot } from "./draft";
 /** Which tile lies at a casino, and how it stands. */
 export function TileEditor({ casino, sheet }: { casino: number; sheet: DraftSheet }) {
   const { tiles } = draft.value;
-  const tile = tiles.find((one) => one.casino === casino);
-  const shown = sheet.tiles.find((one) => one.tile.id === tile?.id && one.tile.casino === casino);
+  const tile = tiles.find((tile) => tile.casino === casino);
+  const shown = sheet.tiles.find(
+    (shown) => shown.tile.id === tile?.id && shown.tile.casino === casino,
+  );
   /** A tile that lay elsewhere moves here with its state. */
   function choose(id: string) {
-    const moved = tiles.find((one) => one.id === id) ?? { id, state: {}, spaces: {} };
-    const others = tiles.filter((one) => one.casino !== casino && one.id !== id);
+    const moved = tiles.find((tile) => tile.id === id) ?? { id, state: {}, spaces: {} };
+    const others = tiles.filter((tile) => tile.casino !== casino && tile.id !== id);
     change({ tiles: id ? [...others, { ...moved, casino }] : others });
   }
   return (
@@ -43,7 +45,7 @@ interface Props {
 }
 
 const edit = (tile: DraftTile, part: Partial<DraftTile>) =>
-  change({ tiles: draft.value.tiles.map((one) => (one === tile ? { ...tile, ...part } : one)) });
+  change({ tiles: draft.value.tiles.map((laid) => (laid === tile ? { ...tile, ...part } : laid)) });
 
 function TileState({ tile, shown, sheet }: Props) {
   const { nameOf } = useGame();
@@ -103,7 +105,7 @@ function TileState({ tile, shown, sheet }: Props) {
 function Space({ name, tile, shown, sheet }: Props & { name: string }) {
   const { nameOf } = useGame();
   const [colours, room] = shown.room[name] as [Colour[], number];
-  const supplies = sheet.supplies.filter((one) => colours.includes(one.colour));
+  const supplies = sheet.supplies.filter((supply) => colours.includes(supply.colour));
   const spot = tile.spaces[name] ?? emptySpot();
   const set = (now: DraftSpot) => edit(tile, { spaces: { ...tile.spaces, [name]: now } });
   const part = name.split("-")[1];
@@ -134,13 +136,13 @@ function Space({ name, tile, shown, sheet }: Props & { name: string }) {
       choices.push([{ ...emptySpot(), big: [colour] }, t("position.big_of", { who })]);
   }
   const dieOn = ({ small, big }: DraftSpot) =>
-    `${Object.keys(small).filter((one) => small[one])}/${big}`;
+    `${Object.keys(small).filter((key) => small[key])}/${big}`;
   return (
     <Select
       label={place}
       value={Math.max(
         0,
-        choices.findIndex(([one]) => dieOn(one) === dieOn(spot)),
+        choices.findIndex(([choice]) => dieOn(choice) === dieOn(spot)),
       )}
       choices={choices.map(([, text], n) => [n, text])}
       onChange={(n) => set(choices[n][0])}

@@ -74,7 +74,7 @@ export async function upgradeDraft(): Promise<void> {
   }
   if (!first.value) return;
   const { roll, casinos, ...old } = first.value;
-  const spots = casinos.map((one) => ({ ...emptySpot(), ...one }));
+  const spots = casinos.map((casino) => ({ ...emptySpot(), ...casino }));
   const made = { ...newDraft(old.edition, old.seats.length), ...old, casinos: spots };
   for (const [n, { sort }] of (await api.draft(made)).hand.entries()) {
     made.roll[sort] = [...(made.roll[sort] ?? []), roll[n] ?? 0];

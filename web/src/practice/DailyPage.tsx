@@ -29,17 +29,17 @@ export function DailyPage() {
   const date = dateOf(now);
   const all = people.value;
   const person = all.find(({ id }) => id === chosen.value) ?? (all.length === 1 ? all[0] : null);
-  const own = dailyResults(results.marks).filter(
-    (one) => idOf({ name: "", person: one.person }) === person?.id,
+  const own = dailyResults(results.latest).filter(
+    (result) => idOf({ name: "", person: result.person }) === person?.id,
   );
-  const today = own.find((one) => one.date === date);
+  const today = own.find((result) => result.date === date);
   const days = streakOf(
-    own.map((one) => one.date),
+    own.map((result) => result.date),
     now,
   );
   const streak = t("daily.streak", { count: days });
-  const table = students.value.get(person?.id ?? "")?.find((one) => one.daily === date)?.table;
-  const past = own.filter((one) => one !== today).slice(0, DAYS_SHOWN);
+  const table = students.value.get(person?.id ?? "")?.find((game) => game.daily === date)?.table;
+  const past = own.filter((result) => result !== today).slice(0, DAYS_SHOWN);
   const choose = ({ id }: Person) => {
     chosen.value = id;
   };
@@ -76,9 +76,9 @@ export function DailyPage() {
       {past.length > 0 && (
         <section class="card stack">
           <h2>{t("daily.past")}</h2>
-          {past.map((one) => (
-            <p key={one.date} class="spread">
-              {dayOf(one.date)} <b>{scoreOf(one.scores)}</b>
+          {past.map((result) => (
+            <p key={result.date} class="spread">
+              {dayOf(result.date)} <b>{scoreOf(result.scores)}</b>
             </p>
           ))}
         </section>

@@ -82,9 +82,9 @@ function Accuracy({ games }: { games: Game[] }) {
 
 function Costs({ games }: { games: Game[] }) {
   const lately = Math.min(LATELY, Math.ceil(games.length / 2));
-  const periods = [games.slice(lately), games.slice(0, lately)].filter((one) => one.length);
+  const periods = [games.slice(lately), games.slice(0, lately)].filter((period) => period.length);
   const cells = (parts: readonly Part[]) =>
-    periods.map((one, n) => <td key={n}>{points(meanOf(one, parts)).replace("+", "")}</td>);
+    periods.map((period, n) => <td key={n}>{points(meanOf(period, parts)).replace("+", "")}</td>);
   return (
     <table class="costs">
       <thead>

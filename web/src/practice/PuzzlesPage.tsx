@@ -20,8 +20,8 @@ export function PuzzlesPage({ table, place }: { table: string; place: string }) 
   if (!/^\w+$/.test(table)) return list;
   const number = Number(place) - 1;
   const { due } = puzzleQueue();
-  const at = due.findIndex((one) => one.table === table && one.number === number);
-  const [previous, next] = [due[at - 1], due[at + 1]].map((one) => one && pathOf(one));
+  const at = due.findIndex((puzzle) => puzzle.table === table && puzzle.number === number);
+  const [previous, next] = [due[at - 1], due[at + 1]].map((puzzle) => puzzle && pathOf(puzzle));
   const back: BackLink = ["puzzles", t("puzzles.back")];
   return (
     <WithReview key={table} id={table} title={t("puzzles.title")} back={back}>

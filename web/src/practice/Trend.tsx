@@ -51,7 +51,7 @@ export function Trend({ games, parts }: { games: Game[]; parts: readonly Part[] 
         })}
       </ol>
       <figcaption class="spread small" aria-hidden="true">
-        {[...new Set([games[games.length - 1], games[0]].map((one) => day(one.played)))].map(
+        {[...new Set([games[games.length - 1], games[0]].map((game) => day(game.played)))].map(
           (text) => (
             <span key={text}>{text}</span>
           ),

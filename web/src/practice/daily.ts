@@ -1,5 +1,5 @@
 // The daily challenge's dates and scores.
-import type { Marks } from "../household/facts";
+import type { Latest } from "../household/facts";
 import type { Result } from "../household/results";
 import type { DailyResult } from "../protocol";
 
@@ -11,8 +11,8 @@ export function dateOf(now: Date, daysBack = 0): string {
 
 export const dailyId = (date: string, person: string): string => `${date}-${person}`;
 
-export const dailyResults = (marks: Marks<Result>): DailyResult[] =>
-  Object.values(marks)
+export const dailyResults = (results: Latest<Result>): DailyResult[] =>
+  Object.values(results)
     .flatMap(({ value }) => (value.kind === "daily" ? [value] : []))
     .sort((a, b) => b.date.localeCompare(a.date));
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { afterAnswer, queueOf } from "../coach/puzzles";
-import type { Marks } from "../household/facts";
+import type { Latest } from "../household/facts";
 import { areSound, type Result, withTableIds } from "../household/results";
 import { dateOf, scoreOf, streakOf } from "./daily";
 
@@ -10,12 +10,12 @@ const [first, second] = [4, 9].map((number) => ({ table: "ab", number }));
 const on = (day: number, hour = 20) => new Date(2026, 2, day, hour).getTime();
 
 test("a missed puzzle comes back the next day, and once more after it is solved", () => {
-  const marks: Marks<Result> = {};
+  const results: Latest<Result> = {};
   function answer(right: boolean, at: number) {
-    for (const [id, value] of Object.entries(afterAnswer(second, right, marks, at)))
-      marks[id] = { at, value };
+    for (const [id, value] of Object.entries(afterAnswer(second, right, results, at)))
+      results[id] = { at, value };
   }
-  const due = (at: number) => queueOf([first, second], marks, at).due;
+  const due = (at: number) => queueOf([first, second], results, at).due;
   answer(false, on(1));
   answer(true, on(1));
   expect(due(on(1, 23))).toEqual([first]);
@@ -24,7 +24,11 @@ test("a missed puzzle comes back the next day, and once more after it is solved"
   expect(due(on(4))).toEqual([first]);
   expect(due(on(5))).toEqual([second, first]);
   answer(true, on(5));
-  expect(queueOf([first, second], marks, on(999))).toEqual({ due: [first], later: [], solved: 1 });
+  expect(queueOf([first, second], results, on(999))).toEqual({
+    due: [first],
+    later: [],
+    solved: 1,
+  });
 });
 
 test("a streak runs over the end of a month, and lasts until a whole day is missed", () => {
@@ -38,12 +42,12 @@ test("a streak runs over the end of a month, and lasts until a whole day is miss
 });
 
 test("a backup's results follow their games, and bad ones are known", () => {
-  const mark = (owed: number) => ({ at: 1, value: { kind: "puzzle" as const, owed } });
-  expect(Object.keys(withTableIds({ "ab-4": mark(0), "cd-1": mark(1) }, { ab: "ef" }))).toEqual([
+  const fact = (owed: number) => ({ at: 1, value: { kind: "puzzle" as const, owed } });
+  expect(Object.keys(withTableIds({ "ab-4": fact(0), "cd-1": fact(1) }, { ab: "ef" }))).toEqual([
     "ef-4",
     "cd-1",
   ]);
-  expect([0, 10, 0.5].map((owed) => areSound({ "ab-4": mark(owed) }))).toEqual([
+  expect([0, 10, 0.5].map((owed) => areSound({ "ab-4": fact(owed) }))).toEqual([
     true,
     false,
     false,

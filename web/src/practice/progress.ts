@@ -23,18 +23,18 @@ const progress = signal<Progress | null>(null);
 /** The id of the person whom these pages are about. */
 export const chosen = stored("student", "");
 
-export const idOf = (one: { name: string; person?: string | null }): string =>
-  personOf(one)?.id ?? idFor(one.name);
+export const idOf = (player: { name: string; person?: string | null }): string =>
+  personOf(player)?.id ?? idFor(player.name);
 
 /** Each person's games, the newest first. Whoever played last comes first. */
 export const students = computed(() => {
   const found = new Map<string, Game[]>();
   const games = [...(progress.value?.games ?? [])].sort((a, b) => b.played - a.played);
   for (const { people, ...game } of games) {
-    for (const one of people) {
-      const id = idOf(one);
+    for (const player of people) {
+      const id = idOf(player);
       if (!found.has(id)) found.set(id, []);
-      found.get(id)?.push({ ...one, ...game });
+      found.get(id)?.push({ ...player, ...game });
     }
   }
   return found;
@@ -50,19 +50,19 @@ export function puzzleQueue() {
   const all = gamesOfStudent.value.flatMap(({ table, puzzles }) =>
     puzzles.map((number) => ({ table, number })),
   );
-  return queueOf(all, results.marks, Date.now());
+  return queueOf(all, results.latest, Date.now());
 }
 
 async function load(): Promise<Progress> {
   const news = await api.progress();
   progress.value = news;
-  // A day's score is a mark of its own, so that it outlasts its game.
+  // A day's score is a fact of its own, so that it outlasts its game.
   for (const { daily: date, people, played } of news.games) {
-    for (const one of date ? people : []) {
-      const person = idOf(one);
-      const value = { kind: "daily" as const, date: date ?? "", person, scores: one.scores };
+    for (const player of date ? people : []) {
+      const person = idOf(player);
+      const value = { kind: "daily" as const, date: date ?? "", person, scores: player.scores };
       const id = dailyId(value.date, person);
-      if (!results.marks[id]) results.add({ [id]: { at: played * 1000, value } });
+      if (!results.latest[id]) results.add({ [id]: { at: played * 1000, value } });
     }
   }
   return news;

@@ -18,14 +18,14 @@ const ReferencePage = ({ kind }: { kind: "tiles" | "modules" }) => (
   <main class="page pad-reference">
     <Top title={t(`ref.${kind}`)} />
     <nav class="buttons left">
-      {(["tiles", "modules"] as const).map((one) => (
+      {(["tiles", "modules"] as const).map((guide) => (
         <a
-          key={one}
+          key={guide}
           class="button"
-          href={`#/${one}`}
-          aria-current={one === kind ? "page" : undefined}
+          href={`#/${guide}`}
+          aria-current={guide === kind ? "page" : undefined}
         >
-          {t(one === "tiles" ? "edition.royale" : "edition.boulevard")}
+          {t(guide === "tiles" ? "edition.royale" : "edition.boulevard")}
         </a>
       ))}
     </nav>

@@ -45,7 +45,9 @@ export function entering({ entries }: Game, entry: Entry, id?: string): Changes 
   const fresh = entry.kind === "chips" ? `chips${entry.seat}` : newId();
   const changes: Changes = { [id ?? fresh]: entry.amount ? entry : null };
   // Those who tied for a note missed what it is now said to be.
-  const old = entries.find((one) => one.id === id && one.kind === "note" && entry.amount);
+  const old = entries.find(
+    (written) => written.id === id && written.kind === "note" && entry.amount,
+  );
   for (const { id, ...tie } of entries) {
     if (tie.kind === "tie" && old && samePlace(tie, old) && tie.amount === old.amount) {
       changes[id] = { ...tie, amount: entry.amount };

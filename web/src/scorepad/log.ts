@@ -7,8 +7,8 @@ import type {
   LogCount,
   LogDice,
   LogEntry,
+  LogFact,
   LogHead,
-  LogMark,
   LogPlayer,
   LogSetting,
   LogStarter,
@@ -35,7 +35,7 @@ export type Settings = Partial<Pick<LogHead, Exclude<keyof LogSetting, "kind">>>
 export type Player = LogPlayer & { seat: number };
 export type Head = Omit<LogHead, "players"> & { players: Player[] };
 
-export type Value = LogMark["value"];
+export type Value = LogFact["value"];
 export type Fact = AnyFact<Value>;
 export type Changes = Record<string, Value>;
 /** `written` is the amount as entered, of a fine above the player's money or the chips that paid it. */
@@ -107,9 +107,9 @@ export function gameOf(all: Fact[]): Game {
   // Removing a player moves no money: one who has entries stays.
   const inUse = seatsInUse(game);
   for (const seat of inUse) if (!players.has(seat)) players.set(seat, { seat });
-  const seated = [...players].filter(([seat, one]) => inUse.includes(seat) || !one.removed);
-  const shown = (seated.length ? seated : [...players].slice(0, 1)).map(([, one]) => one);
-  head.players = toldApart(shown.map(({ removed: _, same_as: __, ...one }) => one));
+  const seated = [...players].filter(([seat, player]) => inUse.includes(seat) || !player.removed);
+  const shown = (seated.length ? seated : [...players].slice(0, 1)).map(([, player]) => player);
+  head.players = toldApart(shown.map(({ removed: _, same_as: __, ...player }) => player));
   game.typed = Object.fromEntries(shown.map(({ seat, name }) => [seat, name]));
   const entries = withoutSettledTies(game.entries);
   return { ...game, entries: head.whole_fines ? entries : withFinesPaid(entries) };
@@ -165,8 +165,8 @@ export const asWritten = ({ written, ...entry }: Written): Written => ({
 
 export const seatsInUse = ({ entries, counts }: Game): number[] =>
   [
-    ...entries.map((one) => one.seat),
-    ...counts.flatMap(({ dice }) => dice.map((one) => one.colour)),
+    ...entries.map((entry) => entry.seat),
+    ...counts.flatMap(({ dice }) => dice.map((placed) => placed.colour)),
   ]
     .filter((seat) => typeof seat === "number")
     .sort((a, b) => a - b);
@@ -178,11 +178,12 @@ export function toldApart(players: Partial<LogPlayer>[]): Player[] {
     const given = player.name || `#${place + 1}`;
     const usual = replaced ? seatName({ name: given, replaced }) : given;
     let name = usual;
-    for (let n = 2; done.some((one) => nameKey(one.name) === nameKey(name)); n++) {
+    for (let n = 2; done.some((other) => nameKey(other.name) === nameKey(name)); n++) {
       name = `${cut(usual, 70)} ${n}`;
     }
     const wanted = [player.paint ?? PAINTS[0], ...PAINTS];
-    const paint = wanted.find((one) => done.every((other) => other.paint !== one)) ?? wanted[0];
+    const paint =
+      wanted.find((choice) => done.every((other) => other.paint !== choice)) ?? wanted[0];
     done.push({ bot: false, ...player, seat: player.seat ?? place, name, paint });
   }
   return done;
@@ -194,15 +195,22 @@ export const samePlace = (a: Pick<Entry, "round" | "casino">, b: typeof a): bool
 /** There was no tie after all, if someone in it has since been given a note at that casino. */
 function withoutSettledTies(entries: Written[]): Written[] {
   const isPaid = (tie: Entry) =>
-    entries.some((one) => one.kind === "note" && one.seat === tie.seat && samePlace(one, tie));
-  const settled = entries.filter((one) => one.kind === "tie" && isPaid(one));
+    entries.some(
+      (entry) => entry.kind === "note" && entry.seat === tie.seat && samePlace(entry, tie),
+    );
+  const settled = entries.filter((entry) => entry.kind === "tie" && isPaid(entry));
   const isSettled = (tie: Entry) =>
-    settled.some((one) => samePlace(one, tie) && one.amount === tie.amount);
-  return entries.filter((one) => one.kind !== "tie" || !isSettled(one));
+    settled.some((other) => samePlace(other, tie) && other.amount === tie.amount);
+  return entries.filter((entry) => entry.kind !== "tie" || !isSettled(entry));
 }
 
 export const playerOf = ({ players }: Head, seat: number): Player =>
-  players.find((one) => one.seat === seat) ?? { seat, name: "?", paint: PAINTS[0], bot: false };
+  players.find((player) => player.seat === seat) ?? {
+    seat,
+    name: "?",
+    paint: PAINTS[0],
+    bot: false,
+  };
 
 /** Above the places, which stand for the seats of a head that names none. */
 export const newSeat = (): number => MOST_PLAYERS + Number.parseInt(newId(4), 16);
@@ -213,4 +221,4 @@ export const firstHead = (head: Head): LogHead => ({
   players: head.players.map((player) => ({ ...player, seat: newSeat() })),
 });
 
-export const sum = (amounts: number[]): number => amounts.reduce((all, one) => all + one, 0);
+export const sum = (amounts: number[]): number => amounts.reduce((all, amount) => all + amount, 0);

@@ -67,12 +67,12 @@ export function Boxes({ editions, edition, onBox, onVariant, forGroup }: Props) 
         <Dialog title={t("box.which")} onClose={() => setComparing(false)}>
           {boxes
             .flatMap((box) => editions.find(({ name }) => name === box) ?? [])
-            .map((one) => (
+            .map((card) => (
               <Facts
-                key={one.name}
-                edition={one}
+                key={card.name}
+                edition={card}
                 onChoose={() => {
-                  onBox(one.name);
+                  onBox(card.name);
                   setComparing(false);
                 }}
               />

@@ -16,7 +16,7 @@ export const Levels = ({ level, bests, otherBests, onLevel }: Props) => (
   <fieldset class="card levels">
     <legend class="unseen">{t("solo.levels")}</legend>
     {upTo(5).map((number) => {
-      const best = bests.find((one) => one.level === number);
+      const best = bests.find((best) => best.level === number);
       return (
         <label key={number} class="field">
           <input

@@ -23,7 +23,7 @@ export function LookDialog({ name, seats, number, onEdit, onClose }: Props) {
         <CharacterPicker
           chosen={character}
           taken={cast}
-          onChoose={(one) => onEdit({ character: one })}
+          onChoose={(character) => onEdit({ character: character })}
         />
       )}
       <fieldset class="paints" aria-label={t("setup.colour")}>
@@ -33,7 +33,7 @@ export function LookDialog({ name, seats, number, onEdit, onClose }: Props) {
             type="button"
             aria-label={say(`paint.${paint}`)}
             aria-pressed={paint === seat.paint}
-            disabled={seats.some((one) => one !== seat && one.paint === paint)}
+            disabled={seats.some((other) => other !== seat && other.paint === paint)}
             onClick={() => onEdit({ paint, character })}
           >
             <Token paint={paint} />

@@ -16,7 +16,7 @@ interface Props {
 
 /** The box and its rules, for seats that are settled elsewhere. `houseRules` makes them options. */
 export function RulesEditor({ home, edition, rules, seats, onChange }: Props) {
-  const card = home.editions.find((one) => one.name === edition) ?? home.editions[0];
+  const card = home.editions.find((card) => card.name === edition) ?? home.editions[0];
   const onRules = (changed: Rules) => onChange(edition, changed);
   return (
     <div class="stack">

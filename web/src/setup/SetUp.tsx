@@ -42,7 +42,11 @@ const OWN_BOTS = { suggestedBots: false };
 /** Why the server would refuse this table, asked as soon as the rules or the seats change. */
 function useProblem(table: NewTable): string {
   const [trouble, setTrouble] = useState<Awaited<ReturnType<typeof api.check>>>({});
-  const asked = JSON.stringify([table.edition, table.options, table.seats.map((one) => one.dice)]);
+  const asked = JSON.stringify([
+    table.edition,
+    table.options,
+    table.seats.map((seat) => seat.dice),
+  ]);
   useEffect(() => {
     let current = true;
     api.check(table).then(
@@ -66,7 +70,8 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
   const change = (part: Partial<SetupDraft>) => {
     setupDraft.value = { ...setupDraft.value, ...part };
   };
-  const edition = home.editions.find((one) => one.name === draft.edition) ?? home.editions[0];
+  const edition =
+    home.editions.find((edition) => edition.name === draft.edition) ?? home.editions[0];
   const solo = edition.name === "solo";
   const seats = seatsOf(draft);
   const table = tableOf(draft, edition, true);
@@ -83,7 +88,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
       edition: name,
       rules: forChildren(
         draft,
-        home.editions.find((one) => one.name === name),
+        home.editions.find((edition) => edition.name === name),
         rules,
       ),
     });
@@ -169,7 +174,7 @@ export function SetUp({ home, box }: { home: Home; box?: string }) {
               solo={solo}
               onChange={(seat) =>
                 change({
-                  seats: draft.seats.flatMap((one, n) => (n === number ? (seat ?? []) : one)),
+                  seats: draft.seats.flatMap((other, n) => (n === number ? (seat ?? []) : other)),
                   ...(seat?.bot && OWN_BOTS),
                 })
               }

@@ -85,8 +85,8 @@ export const atLevel = ({ dice: _, early_rivals: __, ...rules }: Rules, level: n
 
 /** Guests need the seats of the bots that were only suggested. */
 export const forGuests = (draft: SetupDraft): SetupDraft =>
-  draft.suggestedBots && draft.seats.some((one) => !one.bot)
-    ? { ...draft, seats: draft.seats.filter((one) => !one.bot) }
+  draft.suggestedBots && draft.seats.some((seat) => !seat.bot)
+    ? { ...draft, seats: draft.seats.filter((seat) => !seat.bot) }
     : draft;
 
 /** With young children, any edition stays short, open and free of tiles. */
@@ -179,9 +179,12 @@ export function withPerson(
   { id, name, paint, character, child }: Person,
 ): Seat[] {
   const replacesBot = suggestedBots && !seats.some(isNobody);
-  const at = edition === "solo" ? 0 : seats.findIndex(replacesBot ? (one) => one.bot : isNobody);
+  const at =
+    edition === "solo" ? 0 : seats.findIndex(replacesBot ? (other) => other.bot : isNobody);
   const others = seats.filter((_, n) => n !== at);
-  const own = others.some((one) => !one.bot && one.paint === paint) ? freePaint(others) : paint;
+  const own = others.some((other) => !other.bot && other.paint === paint)
+    ? freePaint(others)
+    : paint;
   const seat = {
     name,
     paint: own,
@@ -191,8 +194,8 @@ export function withPerson(
     child,
     dice: child ? CHILD_DICE : null,
   };
-  const all = others.map((one) =>
-    one.paint === own ? { ...one, paint: freePaint([...others, seat]) } : one,
+  const all = others.map((other) =>
+    other.paint === own ? { ...other, paint: freePaint([...others, seat]) } : other,
   );
   all.splice(at < 0 ? all.length : at, 0, seat);
   return all;

@@ -39,16 +39,20 @@ export function Casino({ number }: { number: number }) {
   const casino = board.casinos[number - 1];
   const target = targets[number];
   const offer = useOffer(target, true);
-  const tile = board.tiles.find((one) => one.casino === number);
+  const tile = board.tiles.find((tile) => tile.casino === number);
   const name = say(`casino.${number}`);
 
-  const tiesToCome = frame.pending.some((one) => one.casino === number && one.kind === "tied");
+  const tiesToCome = frame.pending.some(
+    (event) => event.casino === number && event.kind === "tied",
+  );
   const paying = frame.scene && board.paid_out && !frame.scene.tile ? frame.scene.casino : null;
   const states = {
     paying: paying === number,
     waiting: paying !== null && paying !== number,
     settled: board.paid_out && !tiesToCome,
-    aimed: !!aimed && (aimed === target || aimed.preview.some((one) => one.name === casino.name)),
+    aimed:
+      !!aimed &&
+      (aimed === target || aimed.preview.some((standing) => standing.name === casino.name)),
     machine: !!casino.closed,
     target: !!target,
     beckoning: !!target && board.question !== "place",

@@ -16,7 +16,7 @@ import { Notes } from "./Notes";
 export function CasinoDialog({ number, onClose }: { number: number; onClose: () => void }) {
   const { board, frame, kids, nameOf, paintOf } = useGame();
   const casino = board.casinos[number - 1];
-  const tile = board.tiles.find((one) => one.casino === number);
+  const tile = board.tiles.find((tile) => tile.casino === number);
   const veiled = frame.pending.some(({ kind }) => kind === "rainbow");
   return (
     <Dialog title={say(`casino.${number}`)} onClose={onClose}>

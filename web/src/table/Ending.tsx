@@ -184,7 +184,7 @@ export function Ending({ ending }: { ending: Result }) {
           <p class="small">{t("mostly_bot", { who: stoodInFor })}</p>
         )}
       </section>
-      {counted && table.shared && table.tally.some((one) => one.games > 1) && <Tally />}
+      {counted && table.shared && table.tally.some((score) => score.games > 1) && <Tally />}
       {counted && <EndingDetails ending={ending} />}
     </main>
   );

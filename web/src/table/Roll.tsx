@@ -24,8 +24,8 @@ export function Roll() {
     <div class="roll" data-dice={board.roll.length} style={{ "--groups": groups }}>
       {upTo(6).map((face) => {
         const dice = board.roll.filter((die) => die.face === face);
-        const option = placements.find((one) => one.move.place === face);
-        const slot = options.find((one) => one.move.slot === face);
+        const option = placements.find((placement) => placement.move.place === face);
+        const slot = options.find((option) => option.move.slot === face);
         return (
           dice.length > 0 && (
             <span key={face} class="with-slot">

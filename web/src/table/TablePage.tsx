@@ -46,7 +46,7 @@ function connect(id: string, screen: boolean) {
       const reaction = { ...message, id: serial++ };
       reactions.value = [...reactions.value, reaction];
       setTimeout(() => {
-        reactions.value = reactions.value.filter((one) => one !== reaction);
+        reactions.value = reactions.value.filter((other) => other !== reaction);
       }, 2500);
     } else if (message.type === "error" && message.code !== "stale") {
       refusal.value = message.facts.deleted ? t("table.deleted") : new Refusal(message).message;

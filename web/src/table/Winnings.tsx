@@ -18,7 +18,7 @@ export function Sheet({ seat, ending }: { seat: number; ending: Result }) {
       </h3>
       <Takings
         name={`${seat + 1}. ${nameOf(seat)}`}
-        takings={ending.takings.filter((one) => one.seat === seat)}
+        takings={ending.takings.filter((taking) => taking.seat === seat)}
         rounds={upTo(board.round)}
         casinos={board.casinos.length}
         elsewhere={bonus_cards ? t("ending.bonus") : tiles.length ? t("ending.tiles") : undefined}

@@ -20,7 +20,7 @@ interface Props {
 export function Stage({ id, black, children }: Props) {
   const { board, table, frame } = useGame();
   const all = useChoice().options;
-  const tile = board.tiles.find((one) => one.id === id);
+  const tile = board.tiles.find((tile) => tile.id === id);
   if (!tile) return null;
   const { Ask, roomy } = artOf(id);
   const question = board.question?.split(".")[1] ?? "";

@@ -19,13 +19,16 @@ interface PickProps {
 export function Pick({ option, kind = "pick", children }: PickProps) {
   const { board, table } = useGame();
   const words = describeMove(option, board.question, table.seats);
-  const casinos = option.preview.filter((one) => one.name.startsWith("casino"));
+  const casinos = option.preview.filter((standing) => standing.name.startsWith("casino"));
   return (
     <button type="button" class={kind} {...useOffer(option, false)}>
       {children ? <span class="unseen">{words}</span> : words}
       {casinos.length > 0 && (
         <span class="unseen">
-          . {casinos.map((one) => describeStanding(one, table.seats) || t("stake.none")).join(" ")}
+          .{" "}
+          {casinos
+            .map((standing) => describeStanding(standing, table.seats) || t("stake.none"))
+            .join(" ")}
         </span>
       )}
       {children}
@@ -142,7 +145,7 @@ export function Some({ things, optionOf, confirm, piles }: SomeProps) {
       onClick={() =>
         setChosen(
           chosen.includes(n)
-            ? chosen.filter((one) => one !== n)
+            ? chosen.filter((other) => other !== n)
             : [...chosen, n].sort((a, b) => a - b),
         )
       }

@@ -16,9 +16,9 @@ export function Preferences() {
       <Select
         label={t("settings.theme")}
         value={theme.value}
-        choices={THEMES.map((one) => [one, t(`settings.theme.${one}`)])}
-        onChange={(one) => {
-          theme.value = one;
+        choices={THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)])}
+        onChange={(chosen) => {
+          theme.value = chosen;
         }}
       />
       <Select

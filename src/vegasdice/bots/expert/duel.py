@@ -28,7 +28,7 @@ def by_duel(task: Task) -> Advice:
         edge = np.sign(lead + (notes + view.notes[seat] - view.notes[1 - seat]) / 1024) / 2
     else:
         edge = np.tanh(lead / outlook["doubt"][0] ** 0.5 / 2) / 2
-    values = [min(1, max(0, 0.5 + one)) for one in duel.solve(tables, seat, edge, moves)]
+    values = [min(1, max(0, 0.5 + margin)) for margin in duel.solve(tables, seat, edge, moves)]
     by_move = dict(zip(view.moves, values, strict=True))
     equals = [move for move in view.moves if by_move[move] > max(values) - 1e-6]
     if len(equals) > 1:
@@ -39,5 +39,5 @@ def by_duel(task: Task) -> Advice:
         equals[0],
         last,
         0 if last else worth_of(task, ERROR["solved"], table, outlook),
-        {move: (one, 1 - one)[:: 1 - 2 * seat] for move, one in by_move.items()},
+        {move: (chance, 1 - chance)[:: 1 - 2 * seat] for move, chance in by_move.items()},
     )

@@ -30,5 +30,5 @@ def standing(board: Board, seat: int) -> float:
     worth = sum(spot.takings(seat) for spot in (*spaces, *board.casinos[6:]))
     for card in board.cards:
         if card.seat == seat and card.kind == "bonus":
-            worth += BONUS * any(one.takings(seat) == card.face for one in board.casinos)
+            worth += BONUS * any(casino.takings(seat) == card.face for casino in board.casinos)
     return float(worth * (1 - UNSAFE * held**0.5))

@@ -82,7 +82,7 @@ def _box(task: Task) -> Advice:
 
     def picks(size: int) -> Numbers:
         """A coin, unless one pile is the better whatever it holds."""
-        gaps = [np.subtract(*piles(one) @ picking) for one in SPLITS if len(one) == size]
+        gaps = [np.subtract(*piles(split) @ picking) for split in SPLITS if len(split) == size]
         first = 1 if min(gaps) > -1e-6 and max(gaps) > 1e-6 else 0.5
         first = 0 if max(gaps) < 1e-6 and min(gaps) < -1e-6 else first
         return np.array([first, 1 - first])
@@ -94,8 +94,8 @@ def _box(task: Task) -> Advice:
         return _bluff(weighing, odds, mix)
     sizes = next(tile.state["sizes"] for tile in view.tiles if tile.id == "G1")
     assert isinstance(sizes, list)
-    pick, splits = picks(sizes[0]), [one for one in SPLITS if len(one) == sizes[0]]
-    likely = piles(max(splits, key=lambda one: pick @ piles(one) @ splitting))
+    pick, splits = picks(sizes[0]), [split for split in SPLITS if len(split) == sizes[0]]
+    likely = piles(max(splits, key=lambda split: pick @ piles(split) @ splitting))
     # Where a coin is right, the splitter has made the piles worth the same.
     odds = {
         move: likely[move["pile"] - 1] if pick[0] != 0.5 else pick @ likely for move in view.moves
@@ -105,5 +105,5 @@ def _box(task: Task) -> Advice:
 
 def _bluff(weighing: Weighing, odds: dict[Move, Numbers], mix: dict[Move, float]) -> Advice:
     whole = sum(mix.values())
-    shares = {move: one / whole if whole else 1 / len(mix) for move, one in mix.items()}
+    shares = {move: weight / whole if whole else 1 / len(mix) for move, weight in mix.items()}
     return weighing.advice(odds, max(shares, key=shares.__getitem__), shares)

@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 def outcomes_of(view: View) -> list[tuple[Move, Outcome]]:
     if not plays_itself(view):
-        return [(move, one) for move in view.moves for one in _beyond_kernel(view, move)]
+        return [(move, outcome) for move in view.moves for outcome in _beyond_kernel(view, move)]
     outcomes, modules = [], unsupported(view.options)
     for offer, table in zip(view.offers, tables_after(view), strict=True):
         board = moved(view, offer.transfers) if modules else view
@@ -54,11 +54,11 @@ def _outcome(board: Board, extra: float = 0, rolls_next: bool = False) -> Outcom
 
 
 def moved(board: Board, transfers: Sequence[Transfer]) -> Board:
-    touched = {name for one in transfers for name in (one.source, one.target)}
+    touched = {name for transfer in transfers for name in (transfer.source, transfer.target)}
 
     def after(spots: Sequence[Standing]) -> tuple[Standing, ...]:
         return tuple(
-            standing_after(one, transfers) if one.name in touched else one for one in spots
+            standing_after(spot, transfers) if spot.name in touched else spot for spot in spots
         )
 
     tiles = tuple(replace(tile, spaces=after(tile.spaces)) for tile in board.tiles)
@@ -74,7 +74,10 @@ def _beyond_kernel(view: View, move: Move) -> list[Outcome]:
     if "card" in move:
         # A card that is kept could serve a later turn, if there will be one.
         cost = CARD_WORTH * min(1, (view.left[view.turn] - 1) / 6)
-        return [one._replace(extra=one.extra - cost) for one in _with_card(view, move["card"])]
+        return [
+            outcome._replace(extra=outcome.extra - cost)
+            for outcome in _with_card(view, move["card"])
+        ]
     if view.question == "turn":
         return list(_turned(view, [(move["turn"], move["die"], move["to"])]))
     if move.keys() & {"place", "slot"} or (view.instead_of_roll and transfers):
@@ -84,13 +87,13 @@ def _beyond_kernel(view: View, move: Move) -> list[Outcome]:
 
 def _placed(view: View, dice: Sequence[Transfer]) -> Iterator[Outcome]:
     board = moved(view, dice)
-    number = next(n for n, one in enumerate(view.casinos, 1) if one.name == dice[0].target)
-    kickers = sum(one.count for one in dice if one.colour == KICKER.colour)
+    number = next(n for n, casino in enumerate(view.casinos, 1) if casino.name == dice[0].target)
+    kickers = sum(transfer.count for transfer in dice if transfer.colour == KICKER.colour)
     boards = [board]
     for _ in range(kickers):
-        boards = [after for one in boards for after in _kicked(one, number)]
-    for one in {one.casinos: one for one in boards}.values():
-        yield _outcome(one, estimates.visit(view, number))
+        boards = [after for board in boards for after in _kicked(board, number)]
+    for distinct in {board.casinos: board for board in boards}.values():
+        yield _outcome(distinct, estimates.visit(view, number))
 
 
 def _kicked(board: Board, number: int) -> list[Board]:
@@ -108,7 +111,7 @@ def _kicked(board: Board, number: int) -> list[Board]:
 def _with_card(view: View, card: str) -> Iterator[Outcome]:
     match card:
         case "single":
-            for dice in (one for offer in view.offers for one in offer.transfers):
+            for dice in (transfer for offer in view.offers for transfer in offer.transfers):
                 yield from _placed(view, [replace(dice, count=1)])
         case "turn":
             dice_ = dict.fromkeys((die.face, _name(die)) for die in view.roll)
@@ -142,7 +145,7 @@ def _turned(view: View, turns: Sequence[tuple[int, str, int]]) -> Iterator[Outco
         place = next(n for n, die in enumerate(roll) if (die.face, _name(die)) == (face, name))
         roll[place] = replace(roll[place], face=to)
         groups |= dict.fromkeys(
-            tuple(sorted((die for die in roll if die.face == one), key=_name)) for one in FACES
+            tuple(sorted((die for die in roll if die.face == face), key=_name)) for face in FACES
         )
     hand = view.hands[view.turn].name
     for group in filter(None, groups):

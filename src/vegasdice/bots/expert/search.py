@@ -88,13 +88,14 @@ class Weighing:
         task, seats = self.task, len(self.task.view.players)
         values = self.lead(task.seat) if task.goal == "money" else self.worths[:, task.seat]
         chances = {
-            move: tuple((one @ self.worths[:, :seats]).tolist()) for move, one in odds.items()
+            move: tuple((chances @ self.worths[:, :seats]).tolist())
+            for move, chances in odds.items()
         }
-        by_move = {move: float(one @ values) for move, one in odds.items()}
+        by_move = {move: float(chances @ values) for move, chances in odds.items()}
         noise = 0 if self.exact else self._noise(int(odds[best].argmax()))
         rough = not task.compiled and not self.exact
         totals = self.totals()
-        money = {move: tuple((one @ totals).tolist()) for move, one in odds.items()}
+        money = {move: tuple((chances @ totals).tolist()) for move, chances in odds.items()}
         return Advice(by_move, best, self.exact, noise, chances, rough, mix or {}, money)
 
     def _noise(self, row: int) -> float:
@@ -117,7 +118,7 @@ def by_search(task: Task) -> Advice:
 
 def weigh(task: Task, outcomes: Sequence[Outcome], *, alike: bool = False) -> Weighing:
     """With `alike`, all get the same depth, since it is their differences that count."""
-    tables, outlooks = [one.table for one in outcomes], _outlooks(task, outcomes)
+    tables, outlooks = [outcome.table for outcome in outcomes], _outlooks(task, outcomes)
     search = searcher(task.compiled)
     effort = WITH_TILES if tables[0].tile_casinos else PLAIN_RULES
     effort = effort if task.compiled else UNCOMPILED
@@ -138,9 +139,11 @@ def weigh(task: Task, outcomes: Sequence[Outcome], *, alike: bool = False) -> We
         return weighing
     order = np.argsort(-weighing.liking(task.seat), kind="stable")
     for row in order if alike else order[: effort.searched]:
-        one = tables[row : row + 1], outlooks[row : row + 1]
-        worths = search.solve(*one, effort.budget) if small else None
-        weighing.worths[row] = search.look(*one, effort.least_reach) if worths is None else worths
+        position = tables[row : row + 1], outlooks[row : row + 1]
+        worths = search.solve(*position, effort.budget) if small else None
+        weighing.worths[row] = (
+            search.look(*position, effort.least_reach) if worths is None else worths
+        )
     with_rollouts(tables, outlooks, weighing.worths, effort)
     return weighing
 

@@ -18,5 +18,5 @@ def move_in(answer: object, moves: Sequence[Move]) -> Move | None:
 def _value(value: object) -> object:
     """As JSON, because to Python `true` is the number 1; and 3.0 is 3, as in a record."""
     if isinstance(value, list):
-        return sorted(str(_value(one)) if not isinstance(one, list) else "" for one in value)
+        return sorted(str(_value(item)) if not isinstance(item, list) else "" for item in value)
     return spell(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -41,11 +41,13 @@ def _of_dice(view: View, move: Move) -> Iterator[Reason]:
         yield Reason("slot", count=move["slot"])
     hand = view.hands[seat]
     if kickers := sum(
-        one.count for one in transfers if (one.colour, one.source) == (KICKER.colour, hand.name)
+        transfer.count
+        for transfer in transfers
+        if (transfer.colour, transfer.source) == (KICKER.colour, hand.name)
     ):
         # The kick may bring the mover's own dice back, so what is left is not yet known.
         yield Reason("kicks", casino=move.get("place", len(view.casinos)), count=kickers)
-    elif any(hand.name in (one.source, one.target) for one in transfers):
+    elif any(hand.name in (transfer.source, transfer.target) for transfer in transfers):
         stakes = (*standing_after(hand, transfers).stakes, *back_from_the_ring(view, move))
         own = [size for stake in stakes if stake.colour == seat for size in stake.dice]
         yield Reason("keeps_big" if "big" in own else "keeps" if own else "spent", count=len(own))

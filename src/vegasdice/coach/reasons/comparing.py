@@ -21,10 +21,10 @@ def edge_over(view: View, advice: "Advice", better: Move, worse: Move) -> Reason
     """None if the two cannot be told apart."""
     seat, values = view.seat, advice.values
     assert seat is not None
-    colours: list[Colour] = [*range(len(view.players)), *(one.colour for one in view.rivals)]
+    colours: list[Colour] = [*range(len(view.players)), *(rival.colour for rival in view.rivals)]
     if together := bool(view.rivals) and view.options.beat == "together":
         colours = colours[:2]
-    ours, theirs = (dict(zip(colours, advice.money[one], strict=True)) for one in (better, worse))
+    ours, theirs = (dict(zip(colours, advice.money[move], strict=True)) for move in (better, worse))
     gain = _rounded(ours[seat] - theirs[seat])
     if values[better] < NO_CHANCE:
         return Reason("edge.earns", amount=gain) if gain > 0 else None
@@ -33,14 +33,14 @@ def edge_over(view: View, advice: "Advice", better: Move, worse: Move) -> Reason
     if together:
         harm = _rounded(advice.money[worse][1] - advice.money[better][1])
         return _edge_over_all(values[better], values[worse], gain, harm)
-    rivals = [one for one in colours if one != seat]
+    rivals = [colour for colour in colours if colour != seat]
     leader = max(rivals, key=theirs.__getitem__)
     if values[worse] < NO_CHANCE and values[better] > 10 * NO_CHANCE:
         gamble = view.offer(better).rolls and not view.offer(worse).rolls and not view.before_roll
         return Reason("edge.gamble" if gamble else "edge.only", leader)
     # Money taken from someone counts for as much as they are a danger.
     danger: Mapping[Colour, float] = dict(enumerate(advice.chances[worse]))
-    target = max(rivals, key=lambda one: (theirs[one] - ours[one]) * danger.get(one, 1))
+    target = max(rivals, key=lambda rival: (theirs[rival] - ours[rival]) * danger.get(rival, 1))
     harm = _rounded(theirs[target] - ours[target])
     if harm > max(gain, 0):
         return Reason("edge.marks" if target == leader else "edge.hurts", target, amount=harm)

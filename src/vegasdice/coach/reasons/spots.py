@@ -26,13 +26,13 @@ def at_spots(view: View, move: Move) -> Iterator[Reason]:
 
 def _rivals(view: View, spot: Standing) -> list[Colour]:
     """The other colours there that keep what they win."""
-    keepers = {*range(len(view.players)), *(one.colour for one in view.rivals)} - {view.seat}
+    keepers = {*range(len(view.players)), *(rival.colour for rival in view.rivals)} - {view.seat}
     return [stake.colour for stake in spot.stakes if stake.colour in keepers]
 
 
 def _level_with(spot: Standing, seat: int) -> list[Colour]:
     tied = {stake.colour: stake.count for stake in spot.stakes if stake.tied}
-    return [one for one, count in tied.items() if one != seat and count == tied.get(seat)]
+    return [colour for colour, count in tied.items() if colour != seat and count == tied.get(seat)]
 
 
 def _for_the_mover(
@@ -42,10 +42,10 @@ def _for_the_mover(
     assert seat is not None
     had, has = before.takings(seat), after.takings(seat)
     own, added = after.count(seat), after.count(seat) - before.count(seat)
-    lead = own - max((one.count for one in after.stakes if one.colour != seat), default=0)
+    lead = own - max((stake.count for stake in after.stakes if stake.colour != seat), default=0)
     ranked = [stake.colour for stake in after.stakes if stake.count and not stake.tied]
     if not added:
-        for colour in dict.fromkeys(one.colour for one in (*before.stakes, *after.stakes)):
+        for colour in dict.fromkeys(stake.colour for stake in (*before.stakes, *after.stakes)):
             if (count := after.count(colour)) != before.count(colour):
                 yield Reason("brings" if count else "clears", colour, casino, count=count)
     if has < had:
@@ -62,7 +62,9 @@ def _for_the_mover(
         yield Reason("rainbow", casino=casino)
     elif added and not (level := _level_with(after, seat)):
         yield Reason("trails", casino=casino, count=own)
-    elif added and not any(before.takings(one) for one in level if one in _rivals(view, before)):
+    elif added and not any(
+        before.takings(colour) for colour in level if colour in _rivals(view, before)
+    ):
         yield Reason("tied", level[0], casino)
 
 
@@ -71,20 +73,23 @@ def _is_safe(view: View, move: Move, after: Standing) -> bool:
     options, seat = view.options, view.seat
     assert seat is not None
     surprises = options.kickers or options.action_cards or options.rainbow
-    if surprises or after.closed is not None or {one.id for one in view.tiles} - QUIET_TILES:
+    if surprises or after.closed is not None or {tile.id for tile in view.tiles} - QUIET_TILES:
         return False
     hands = [standing_after(hand, view.offer(move).transfers) for hand in view.hands]
     others = {stake.colour for spot in (*hands, after) for stake in spot.stakes} - {seat}
-    reach = (sum(spot.count(one) for spot in (*hands, after)) for one in others)
+    reach = (sum(spot.count(other) for spot in (*hands, after)) for other in others)
     return not any(hand.stakes for hand in hands) or max(reach, default=0) < after.count(seat)
 
 
 def _for_rivals(view: View, casino: int, before: Standing, after: Standing) -> Iterator[Reason]:
     assert view.seat is not None
-    level, tied = _level_with(after, view.seat), {one.colour for one in after.stakes if one.tied}
+    level, tied = (
+        _level_with(after, view.seat),
+        {stake.colour for stake in after.stakes if stake.tied},
+    )
     rivals = dict.fromkeys(_rivals(view, before) + _rivals(view, after))
-    changes = {one: after.takings(one) - before.takings(one) for one in rivals}
-    for rival in sorted(rivals, key=lambda one: -abs(changes[one]))[:MOST_ABOUT_RIVALS]:
+    changes = {rival: after.takings(rival) - before.takings(rival) for rival in rivals}
+    for rival in sorted(rivals, key=lambda rival: -abs(changes[rival]))[:MOST_ABOUT_RIVALS]:
         if changes[rival] < 0:
             kind = "ties" if rival in level else "cancels" if rival in tied else "passes"
             yield Reason(kind, rival, casino, amount=-changes[rival])

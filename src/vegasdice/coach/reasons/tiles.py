@@ -13,7 +13,7 @@ from .reason import Reason
 
 
 def _state(view: View, tile: str) -> dict[str, Any]:
-    return next(one.state for one in view.tiles if one.id == tile)
+    return next(shown.state for shown in view.tiles if shown.id == tile)
 
 
 def _top(spot: Standing) -> object:
@@ -53,7 +53,7 @@ def of_answer(view: View, move: Move) -> Iterator[Reason]:
         case {"reward": "shift"} | {"use": my_choice.SHIFT}:
             yield Reason("shifts")
         case {"use": my_choice.OTHER_TILE}:
-            others = [TILES[one.id].has_activation() for one in view.tiles if one.id != tile]
+            others = [TILES[other.id].has_activation() for other in view.tiles if other.id != tile]
             yield Reason("other_tile" if any(others) else "no_other_tile")
         case {"use": my_choice.GOLD}:
             kind = "gold" if view.hands[seat].count(seat) else "no_die"
@@ -67,7 +67,7 @@ def of_answer(view: View, move: Move) -> Iterator[Reason]:
 def _barrier(view: View, casino: int) -> Iterator[Reason]:
     assert view.seat is not None
     spot = view.casinos[casino - 1]
-    paid = [one for one in spot.stakes if one.note and isinstance(one.colour, int)]
+    paid = [stake for stake in spot.stakes if stake.note and isinstance(stake.colour, int)]
     for stake in paid[:2]:
         own = stake.colour == view.seat
         yield Reason("bars_own" if own else "bars_rival", stake.colour, casino, None, stake.note)
@@ -101,12 +101,12 @@ def of_standing(view: View, move: Move) -> Iterator[Reason]:
 
 def _activated(view: View, move: Move) -> list[TileView]:
     number = move.get("place", move.get("power"))
-    return [one for one in view.tiles if one.casino == number or one.id == move.get("activate")]
+    return [tile for tile in view.tiles if tile.casino == number or tile.id == move.get("activate")]
 
 
 def back_from_the_ring(view: View, move: Move) -> tuple[Stake, ...]:
     """The dice on Knockout if the move activates it, of which the mover gets their own back."""
-    return next((one.spaces[0].stakes for one in _activated(view, move) if one.id == "E2"), ())
+    return next((tile.spaces[0].stakes for tile in _activated(view, move) if tile.id == "E2"), ())
 
 
 def of_activation(view: View, move: Move) -> Iterator[Reason]:
@@ -126,7 +126,7 @@ def of_activation(view: View, move: Move) -> Iterator[Reason]:
                 kind = "five_short" if short > 0 else "five"
                 yield Reason(kind, tile=tile.id, amount=high_five.PRIZE, count=short)
             case "D1":
-                wage = UNIT * sum(bool(after[one.name].count(seat)) for one in view.casinos)
+                wage = UNIT * sum(bool(after[casino.name].count(seat)) for casino in view.casinos)
                 yield Reason("wage", tile=tile.id, amount=wage)
             case "D2" if state["holder"] != seat and _leads(here, seat):
                 yield Reason("power", tile=tile.id)

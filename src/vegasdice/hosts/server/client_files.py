@@ -29,7 +29,7 @@ TYPES = {
 def inline_scripts() -> str:
     """Those of the start page, as a content security policy names them."""
     scripts = re.findall(rb"<script>(.*?)</script>", (CLIENT / "index.html").read_bytes())
-    return " ".join(f"'sha256-{b64encode(sha256(one).digest()).decode()}'" for one in scripts)
+    return " ".join(f"'sha256-{b64encode(sha256(script).digest()).decode()}'" for script in scripts)
 
 
 def client_protocol() -> str:

@@ -139,7 +139,7 @@ def _show_choices(screen: Screen, view: View, keys: Mapping[str, Move], cards: b
         label = describe_move(move, view.question, view.players)
         if view.question == "place" and (dice := view.offer(move).transfers):
             key = "term.slot" if "slot" in move else "term.dice"
-            label = say(key, count=sum(one.count for one in dice))
+            label = say(key, count=sum(transfer.count for transfer in dice))
         elif "split" in move:  # With no title on each, they fit in three columns.
             label = say("term.pile", **move)
         gain = _gain(view, move) if move in view.moves else 0

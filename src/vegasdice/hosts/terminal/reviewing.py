@@ -24,26 +24,26 @@ def review_as_json(game: Engine, review: Review) -> dict[str, Any]:
     return {
         "finished": game.finished,
         "players": [
-            {"name": name, "skill": one.own_play + one.others_play, **asdict(one)}
-            for name, one in zip(players, review.accounts, strict=True)
+            {"name": name, "skill": account.own_play + account.others_play, **asdict(account)}
+            for name, account in zip(players, review.accounts, strict=True)
         ],
         "decisions": [
             {
-                "round": one.round,
-                "seat": one.seat,
-                "move": one.move,
-                "best": one.hint.moves[0].move,
-                "cost": one.loss,
-                "grade": one.grade,
-                "exact": one.hint.exact,
-                "rough": one.hint.rough,
-                "noise": one.hint.noise,
-                "chances": one.after,
-                "reason": describe_reasons(one.hint.moves[0].reasons, players),
+                "round": decision.round,
+                "seat": decision.seat,
+                "move": decision.move,
+                "best": decision.hint.moves[0].move,
+                "cost": decision.loss,
+                "grade": decision.grade,
+                "exact": decision.hint.exact,
+                "rough": decision.hint.rough,
+                "noise": decision.hint.noise,
+                "chances": decision.after,
+                "reason": describe_reasons(decision.hint.moves[0].reasons, players),
             }
-            for one in review.decisions
+            for decision in review.decisions
         ],
-        "turning_points": [asdict(one) for one in review.turning_points],
+        "turning_points": [asdict(point) for point in review.turning_points],
     }
 
 
@@ -57,7 +57,9 @@ def show_review(game: Engine, review: Review) -> None:
     cells = min(CHART_CELLS, len(decisions))
     shown = [decisions[(n + 1) * len(decisions) // cells - 1] for n in range(cells)]
     for seat in range(len(screen.players)):
-        bars = "".join(BARS[min(int(one.after[seat] * len(BARS)), len(BARS) - 1)] for one in shown)
+        bars = "".join(
+            BARS[min(int(decision.after[seat] * len(BARS)), len(BARS) - 1)] for decision in shown
+        )
         chart.add_row(screen.name(seat), Text(bars, screen.name(seat).style))
     screen.console.print(chart)
     _show_accounts(screen, review)
@@ -68,7 +70,7 @@ def show_review(game: Engine, review: Review) -> None:
                 _show_turning_point(screen, decision, point)
         if decision.grade in ERRORS:
             _show_mistake(screen, decision)
-    if not any(one.grade in ERRORS for one in decisions):
+    if not any(decision.grade in ERRORS for decision in decisions):
         screen.write(say("review.no_mistakes"))
 
 
@@ -84,18 +86,22 @@ def _show_accounts(screen: Screen, review: Review) -> None:
     sheet.add_column(say("term.player"))
     for column in ("start", "own_play", "others_play", "luck", "result"):
         sheet.add_column(say(f"review.{column}"), justify="right")
-    for seat, one in enumerate(review.accounts):
-        changes = map(points, (one.own_play, one.others_play, one.luck))
-        sheet.add_row(screen.name(seat, 16), f"{one.start:.0%}", *changes, f"{one.result:.0%}")
+    for seat, account in enumerate(review.accounts):
+        changes = map(points, (account.own_play, account.others_play, account.luck))
+        sheet.add_row(
+            screen.name(seat, 16), f"{account.start:.0%}", *changes, f"{account.result:.0%}"
+        )
     screen.console.print(sheet)
-    for seat, one in enumerate(review.accounts):
-        screen.write(Text.assemble(screen.name(seat), ": ", say("accuracy.is", score=one.accuracy)))
+    for seat, account in enumerate(review.accounts):
+        screen.write(
+            Text.assemble(screen.name(seat), ": ", say("accuracy.is", score=account.accuracy))
+        )
     screen.write()
 
 
 def _show_mistake(screen: Screen, decision: Decision) -> None:
     moves, players, question = decision.hint.moves, screen.players, decision.question
-    made = next(one for one in moves if one.move == decision.move)
+    made = next(weighed for weighed in moves if weighed.move == decision.move)
     grade = say(f"review.grade.{decision.grade}")
     facts = {"round": decision.round, "who": players[decision.seat], "cost": points(-decision.loss)}
     told = describe_decision(made.move, question, players)

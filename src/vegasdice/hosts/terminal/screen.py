@@ -132,7 +132,7 @@ class Screen:
         return text
 
     def _hand(self, board: Board, seat: int) -> Text:
-        own = sum(len(one.dice) for one in board.hands[seat].stakes if one.colour == seat)
+        own = sum(len(stake.dice) for stake in board.hands[seat].stakes if stake.colour == seat)
         parts = [say("term.dice", count=own if board.rivals else board.left[seat])]
         if board.options.chips or board.chips[seat]:
             parts.append(say("result.chips", count=board.chips[seat]))
@@ -158,7 +158,9 @@ class Screen:
             table.seats, key=lambda s: (s not in winners, -totals[s], -table.notes[s])
         ):
             own = [taking for taking in table.takings if taking.seat == seat]
-            sums = [sum(one.amount for one in own if one.round == number) for number in shown]
+            sums = [
+                sum(taking.amount for taking in own if taking.round == number) for number in shown
+            ]
             cells = [say("text.note", note=amount) for amount in sums]
             cells += [str(table.chips[seat])] * any(table.chips)
             sheet.add_row(self.name(seat, 80), *cells, str(table.notes[seat]), money(totals[seat]))
@@ -173,7 +175,7 @@ class Screen:
             self.write(say("solo.lost"), "bold")
         elif not winners:
             best = max(
-                table.rivals, key=lambda one: (sum(table.rivals[one]), len(table.rivals[one]))
+                table.rivals, key=lambda rival: (sum(table.rivals[rival]), len(table.rivals[rival]))
             )
             self.write(say("result.beaten", who=name_of(best, self.players)), "bold")
         else:

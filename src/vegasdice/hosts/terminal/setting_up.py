@@ -65,8 +65,8 @@ def sit_down(db: Connection, draft: SetupDraft, screen: Screen) -> TableSession:
 
 def _latest_unfinished(db: Connection) -> Summary | None:
     # A table with guests has seats that are not this keyboard's to play.
-    own = [one for one in recent_games(db) if one.settings and not one.settings.shared]
-    return next((one for one in own if one.round and one.winners is None), None)
+    own = [game for game in recent_games(db) if game.settings and not game.settings.shared]
+    return next((game for game in own if game.round and game.winners is None), None)
 
 
 def _wants_to_resume(saved: Summary, screen: Screen) -> bool:
@@ -152,7 +152,7 @@ def read_option(text: str) -> tuple[str, Any]:
         raise SetupError("option_syntax", given=spell(text))
     if name.strip() == "pile" and value.strip() in PILES:
         return "pile", list(PILES[value.strip()])
-    values = [_value(one.strip()) for one in value.strip("[]").split(",")]
+    values = [_value(item.strip()) for item in value.strip("[]").split(",")]
     return name.strip().replace("-", "_"), values if len(values) > 1 else values[0]
 
 

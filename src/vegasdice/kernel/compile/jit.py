@@ -67,7 +67,11 @@ def _inner(function: Callable[..., Any]) -> Any:
 def _rebound(function: Any) -> FunctionType:
     """A copy of a function that calls compiled ones."""
     names = function.__globals__
-    read = {one.argval for one in get_instructions(function) if one.opname == "LOAD_GLOBAL"}
+    read = {
+        instruction.argval
+        for instruction in get_instructions(function)
+        if instruction.opname == "LOAD_GLOBAL"
+    }
     used = {name: _for_numba(names[name]) for name in read & names.keys()}
     return FunctionType(function.__code__, names | used, closure=function.__closure__)
 

@@ -46,7 +46,7 @@ class Spreads(NamedTuple):
 @cache
 def spreads_of(dice: int) -> Spreads:
     levels = [rolls_of(placed) for placed in range(dice + 1)]
-    counts = np.array([one for level in levels for one, _ in level]) @ 16 ** np.arange(CASINOS)
+    counts = np.array([state for level in levels for state, _ in level]) @ 16 ** np.arange(CASINOS)
     added = counts[:, None, None] + 16 ** np.arange(CASINOS)[:, None] * np.arange(dice + 1)
     order = np.argsort(counts)
     after = order[np.searchsorted(counts, added, sorter=order).clip(0, len(counts) - 1)]
@@ -77,7 +77,7 @@ def solve(
     tables: Tables, seat: int, worth: NDArray[Any], moves: list[tuple[int, int]]
 ) -> list[float]:
     """The worth to a seat of each of its moves, a face and a count. The other loses as much."""
-    ours, theirs = (spreads_of(int(tables[0].small[one])) for one in (seat, 1 - seat))
+    ours, theirs = (spreads_of(int(tables[0].small[player])) for player in (seat, 1 - seat))
     shape = len(ours.counts), len(theirs.counts)
     fewest = min(count for _, count in moves)
     with _room if shape[0] * shape[1] > SMALL else Lock():

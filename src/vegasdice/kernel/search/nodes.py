@@ -41,8 +41,8 @@ from .gambles import (
 def rolls_of(dice: int) -> list[tuple[list[int], float]]:
     """Every different roll, as how many show each face, with its chance."""
     rolls = (
-        [one.count(face) for face in range(6)]
-        for one in combinations_with_replacement(range(6), dice)
+        [roll.count(face) for face in range(6)]
+        for roll in combinations_with_replacement(range(6), dice)
     )
     return [(counts, factorial(dice) / prod(map(factorial, counts)) / 6**dice) for counts in rolls]
 
@@ -135,16 +135,14 @@ def _open_turn(table: Table, node: Node, exactly: bool) -> None:
             table.rolled_white = roll(branch(word, 0), white)[0]
             add_roll(table, node, 1.0)
     else:
-        for one in smalls:
-            for other in bigs:
-                for third in whites:
-                    chance = float(_CHANCES[one] * _CHANCES[other] * _CHANCES[third])
+        for small_roll in smalls:
+            for big_roll in bigs:
+                for white_roll in whites:
+                    chance = float(_CHANCES[small_roll] * _CHANCES[big_roll] * _CHANCES[white_roll])
                     if exactly or chance > RARE:
-                        table.rolled_small, table.rolled_big = (
-                            int(_COUNTS[one]),
-                            int(_COUNTS[other]),
-                        )
-                        table.rolled_white = int(_COUNTS[third])
+                        table.rolled_small = int(_COUNTS[small_roll])
+                        table.rolled_big = int(_COUNTS[big_roll])
+                        table.rolled_white = int(_COUNTS[white_roll])
                         add_roll(table, node, chance)
     for number in range(node.moves):
         node.place[(node.move[number] & 7) % CASINOS * _SORTS + (node.move[number] >> 8)] = 0

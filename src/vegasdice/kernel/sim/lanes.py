@@ -97,8 +97,8 @@ def _place_four(table: Table, spread: Any, lane: int, first: int) -> None:
     d = spread[lane + first + 3] if first + 3 < seats else 0
     for casino in range(CASINOS):
         here = heights = 0
-        for place, one in enumerate((a, b, c, d)):
-            placed = nibble(one, casino)
+        for place, hand in enumerate((a, b, c, d)):
+            placed = nibble(hand, casino)
             here, heights = here + (placed << 4 * place), heights + (1 << 4 * placed)
         table.dice[casino] += here << 4 * first
         table.heights[casino] += heights - 4

@@ -28,7 +28,7 @@ def blank(layout: np.dtype[np.void]) -> Any:
 
 def records_of(plains: Sequence[Plain], layout: np.dtype[np.void]) -> np.recarray[Any, Any]:
     """For compiled code."""
-    return np.array([tuple(vars(one).values()) for one in plains], layout).view(np.recarray)
+    return np.array([tuple(vars(plain).values()) for plain in plains], layout).view(np.recarray)
 
 
 @instruction

@@ -131,7 +131,7 @@ def _next_first(board: Board) -> int:
         return board.first
     if board.options.starter == "left":
         return (board.first + 1) % len(board.players)
-    tops = [next((s.colour for s in one.stakes if not s.tied), None) for one in board.casinos]
+    tops = [next((s.colour for s in casino.stakes if not s.tied), None) for casino in board.casinos]
     return next((top for top in reversed(tops) if isinstance(top, int)), board.first)
 
 
@@ -152,7 +152,9 @@ def _lay_pile(table: Table, board: Board) -> None:
     dealt = [*board.seen, *(note for casino in board.casinos for note in casino.notes)]
     table.dealt = [note and dealt.count(note * UNIT) for note in range(len(table.dealt))]
     pile = pile_of(board, new_pile(board.options))
-    unseen, under = ([n // UNIT for n in one if n != RAINBOW] for one in (pile.unseen, pile.under))
+    unseen, under = (
+        [n // UNIT for n in notes if n != RAINBOW] for notes in (pile.unseen, pile.under)
+    )
     table.unseen[: len(unseen)], table.unseen_count = unseen, len(unseen)
     words = [packed(under[start : start + 15]) for start in range(0, len(under), 15)]
     table.under[: len(words)], table.under_to = words, len(words)

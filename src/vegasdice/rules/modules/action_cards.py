@@ -77,11 +77,11 @@ class ActionCards(Plugin):
     def _gather(self, seat: int) -> Flow[None]:
         hand, offers = self.table.hands[seat], []
         for casino in self.table.casinos:
-            own = [one for one in casino.sorts() if one[0].colour == seat]
+            own = [sort for sort in casino.sorts() if sort[0].colour == seat]
             if dice := [casino.send(die, hand, count, face) for die, face, count in own]:
                 offers.append(Offer(Move(gather=casino.casino), dice))
         offer = yield from ask(seat, "gather", offers)
-        count, dice = sum(one.count for one in offer.transfers), list(offer.transfers)
+        count, dice = sum(transfer.count for transfer in offer.transfers), list(offer.transfers)
         casino = offer.move["gather"]
         self.table.move(Event("gathered", who=seat, casino=casino, count=count, transfers=dice))
 

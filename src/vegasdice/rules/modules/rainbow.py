@@ -65,7 +65,7 @@ class _Swap(Chance):
 
     def read(self, line: Line) -> tuple[Line, _Swapped]:
         self.check_keys(line, ["rainbow"])
-        wrong = Refusal("rainbow_count", count=sum(one.count(RAINBOW) for one in self.notes))
+        wrong = Refusal("rainbow_count", count=sum(note.count(RAINBOW) for note in self.notes))
         if not isinstance(line["rainbow"], list):
             raise wrong
         given = line["rainbow"][::-1]

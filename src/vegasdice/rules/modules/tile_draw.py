@@ -40,7 +40,9 @@ class _Draw(Chance):
     def draw_from(self, luck: Luck) -> Line:
         letters = sorted({tile[0] for tile in self.allowed})
         drawn = [luck.take(letters) for _ in range(self.count)]
-        return {"tiles": [luck.pick([t for t in self.allowed if t[0] == one]) for one in drawn]}
+        return {
+            "tiles": [luck.pick([t for t in self.allowed if t[0] == letter]) for letter in drawn]
+        }
 
     def read(self, line: Line) -> tuple[Line, list[str]]:
         self.check_keys(line, ["tiles"])

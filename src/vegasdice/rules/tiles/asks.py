@@ -28,7 +28,10 @@ class Ask:
     def moves(self, options: Options) -> Iterator[Move]:
         for answer in self.answers:
             yield from each_move(
-                **{key: one(options) if callable(one) else one for key, one in answer.items()}
+                **{
+                    key: value(options) if callable(value) else value
+                    for key, value in answer.items()
+                }
             )
 
 

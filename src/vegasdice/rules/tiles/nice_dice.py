@@ -20,10 +20,15 @@ class NiceDice(Tile):
 
     def activate(self, seat: int, dice: Sequence[Transfer]) -> Flow[None]:
         hand = self.table.hands[seat]
-        candidates = [(self.number, Die(one.colour, one.size), self.casino) for one in dice]
+        candidates = [(self.number, Die(die.colour, die.size), self.casino) for die in dice]
         candidates += [(face, die, hand) for die, face in set(self.table.rolled_in_hand())]
-        own = sorted((one for one in candidates if one[1].colour == seat), key=lambda one: one[:2])
-        offer = yield from self.ask(seat, "nice", [*(self._offer(*one) for one in own), DECLINE])
+        own = sorted(
+            (candidate for candidate in candidates if candidate[1].colour == seat),
+            key=lambda candidate: candidate[:2],
+        )
+        offer = yield from self.ask(
+            seat, "nice", [*(self._offer(*candidate) for candidate in own), DECLINE]
+        )
         if offer is DECLINE:
             return
         # One event, so that no rule sees the table between the push and the parking.

@@ -7,7 +7,7 @@ from ..waiting import Flow, Offer
 from .asks import Ask
 from .tile import DECLINE, Tile
 
-PUTS = [list(one) for count in (1, 2) for one in combinations_with_replacement(FACES, count)]
+PUTS = [list(faces) for count in (1, 2) for faces in combinations_with_replacement(FACES, count)]
 
 
 class PrimeTime(Tile):

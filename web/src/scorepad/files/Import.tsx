@@ -83,7 +83,7 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
   }
   function keep(logs: Chosen[]) {
     const ids = logs.map(({ twin, ...log }) => {
-      const id = keepImport(twin?.[0] === log.id ? { ...log, id: undefined } : log);
+      const id = keepImport(twin?.id === log.id ? { ...log, id: undefined } : log);
       // It was said to be another game, so the history does not ask again.
       if (twin) settleTwin(id);
       return id;
@@ -112,7 +112,7 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
               <Loading />
             </div>
           ) : "question" in opened ? (
-            <Ask
+            <Choices
               {...opened.question}
               onAnswer={(way) => read(asked.file, { ...asked.answers, [opened.question.id]: way })}
             />
@@ -131,7 +131,7 @@ export function Import({ onAdded }: { onAdded?: () => void }) {
 }
 
 /** No answer is marked as the usual one, since the file does not say. */
-const Ask = ({ text, choices, onAnswer }: Question & { onAnswer: (way: string) => void }) => (
+const Choices = ({ text, choices, onAnswer }: Question & { onAnswer: (way: string) => void }) => (
   <>
     <p class="pad-question" role="alert">
       {text}
@@ -169,11 +169,11 @@ function Preview({ found, remarks, onKeep, onUpdated }: Props) {
       return { ...game.log, twin: game.twin, head: { ...head, played, finished: finished(game) } };
     });
   const unready = undated > 0 && timeOf(date) === null;
-  const [all, fresh] = [logsOf(found), logsOf(found.filter((one) => !one.twin))];
+  const [all, fresh] = [logsOf(found), logsOf(found.filter((game) => !game.twin))];
   return (
     <>
-      {found.slice(0, GAMES_SHOWN).map((one, n) => (
-        <Scores key={n} {...one} finished={finished(one)} />
+      {found.slice(0, GAMES_SHOWN).map((game, n) => (
+        <Scores key={n} {...game} finished={finished(game)} />
       ))}
       {found.length > GAMES_SHOWN && (
         <p class="small">{t("pad.import.more.games", { count: found.length - GAMES_SHOWN })}</p>
@@ -198,10 +198,10 @@ function Preview({ found, remarks, onKeep, onUpdated }: Props) {
       {news && twin ? (
         <button
           type="button"
-          class="primary large"
+          class="primary large pad-keep"
           onClick={() => {
             news.bringIn();
-            onUpdated(twin[0]);
+            onUpdated(twin.id);
             notice.value = { text: t("pad.import.updated") };
           }}
         >
@@ -210,7 +210,7 @@ function Preview({ found, remarks, onKeep, onUpdated }: Props) {
       ) : fresh.length > 0 ? (
         <button
           type="button"
-          class="primary large"
+          class="primary large pad-keep"
           disabled={unready}
           onClick={() => onKeep(fresh)}
         >
@@ -245,7 +245,9 @@ function Scores({ read, log, twin, news, finished }: Found & { finished: boolean
   const seats = players.map((_, seat) => ({ seat, resigned: resigned.includes(seat) }));
   const head = { tie_break, players: seats };
   const ranked = standings({ head, entries }).slice(0, PLAYERS_SHOWN);
-  const winners = ranked.filter((one) => one.place === 1).map((one) => players[one.seat]);
+  const winners = ranked
+    .filter((standing) => standing.place === 1)
+    .map((standing) => players[standing.seat]);
   const most = { players: MOST_PLAYERS, rounds: MOST_ROUNDS, entries: MOST_ENTRIES };
   return (
     <>
@@ -257,13 +259,13 @@ function Scores({ read, log, twin, news, finished }: Found & { finished: boolean
             .join(" · ")}
         </caption>
         <tbody>
-          {ranked.map((one) => (
-            <tr key={one.seat}>
+          {ranked.map((standing) => (
+            <tr key={standing.seat}>
               <th scope="row">
-                <bdi>{plain(players[one.seat])}</bdi>
+                <bdi>{plain(players[standing.seat])}</bdi>
               </th>
-              <td>{tellCount(one, tie_break)}</td>
-              <td>{money(one.money)}</td>
+              <td>{tellCount(standing, tie_break)}</td>
+              <td>{money(standing.money)}</td>
             </tr>
           ))}
         </tbody>
@@ -272,9 +274,9 @@ function Scores({ read, log, twin, news, finished }: Found & { finished: boolean
         <p class="small">{t("pad.import.more", { count: players.length - ranked.length })}</p>
       )}
       {twin && (
-        <a class="pad-aside" href={`#/log/${twin[0]}`}>
-          {t(twin[0] === log?.id ? "pad.import.already" : "pad.import.alike", {
-            date: day(twin[1]),
+        <a class="pad-aside" href={`#/log/${twin.id}`}>
+          {t(twin.id === log?.id ? "pad.import.already" : "pad.import.alike", {
+            date: day(twin.played),
           })}
         </a>
       )}

@@ -47,10 +47,10 @@ export function timeOf(date: string): number | null {
   return /^\d{4}-/.test(date) && seconds >= 0 && seconds < 2 ** 36 ? seconds : null;
 }
 
-/** A game's marks, or null if it is more than a scorepad holds. */
+/** A game's facts, or null if it is more than a scorepad holds. */
 export function logOf(read: ReadGame): Imported | null {
   const { edition, tie_break, whole_fines, entries, ids } = read;
-  const reached = entries.reduce((most, one) => Math.max(most, one.round ?? 0), 0);
+  const reached = entries.reduce((most, entry) => Math.max(most, entry.round ?? 0), 0);
   const { length } = read.players;
   if (length > MOST_PLAYERS || entries.length > MOST_ENTRIES || reached > MOST_ROUNDS) return null;
   const played = timeOf(read.date);
@@ -65,8 +65,8 @@ export function logOf(read: ReadGame): Imported | null {
   head.rounds = Math.max(reached, read.rounds ?? boxOf(edition).rounds);
   // A file that does not say is taken to be over only if it reaches the last round.
   head.finished = read.finished ?? (!reached || reached === head.rounds);
-  head.slot = entries.some((one) => one.casino === SLOT);
-  head.bonus = entries.some((one) => one.kind === "bonus");
+  head.slot = entries.some((entry) => entry.casino === SLOT);
+  head.bonus = entries.some((entry) => entry.kind === "bonus");
   const changes: Changes = { ...read.more };
   for (const [n, entry] of entries.entries()) {
     let id = String(ids?.entries[n] ?? "");
@@ -115,7 +115,7 @@ export interface News {
 export async function newsOf(log: Imported): Promise<News | undefined> {
   const kept = log.id && (await allLogs())[0].get(log.id);
   if (!kept || kept.on_screen) return;
-  const [{ head }, here, byId] = [log, gameOf(kept.marks).head, groups(kept.marks, ({ id }) => id)];
+  const [{ head }, here, byId] = [log, gameOf(kept.facts).head, groups(kept.facts, ({ id }) => id)];
   if (here.on_screen) return;
   const amountOf = (value: Value) => isEntry(value) && value.kind !== "tie" && value.amount;
   const changes = Object.entries(log.changes).filter(
@@ -123,7 +123,7 @@ export async function newsOf(log: Imported): Promise<News | undefined> {
       !byId.has(id) ||
       (amountOf(value) && !byId.get(id)?.some((old) => amountOf(old.value) === amountOf(value))),
   );
-  const seats = kept.marks.flatMap(({ value }) => {
+  const seats = kept.facts.flatMap(({ value }) => {
     if (value?.kind === "head") return value.players.map(({ seat }, place) => seat ?? place);
     return value?.kind === "player" ? value.seat : [];
   });
@@ -141,19 +141,19 @@ export async function newsOf(log: Imported): Promise<News | undefined> {
     const settings = setting(Object.fromEntries(grown.map((name) => [name, head[name]])));
     // A file does not say what its writer had seen, so where it differs, the sheet asks.
     const theirs = factsFor([], Object.assign(Object.fromEntries(changes), ...players));
-    bringIn(id, [...marks, ...theirs, ...factsFor(marks, settings)]);
+    bringIn(id, [...facts, ...theirs, ...factsFor(facts, settings)]);
   }
-  const { id, marks } = kept;
+  const { id, facts } = kept;
   return { entries, bringIn: bring };
 }
 
 /** The game of the history that has its id, or else that it may be, by its players and money. */
 export function alreadyThere(log: Imported, history: Summary[]): Summary | undefined {
-  const same = history.find(([id]) => id === log.id);
+  const same = history.find(({ id }) => id === log.id);
   if (same) return same;
-  const told = ([id, played, , , , lines]: Summary, withMoney: boolean) =>
+  const told = ({ id, played, lines }: Summary, withMoney: boolean) =>
     lines
-      .map(([name, , , money, , , casinos, person]) => {
+      .map(({ name, money, casinos, person }) => {
         const who = personOf({ name, person }, id ? played : namedAt(log))?.id ?? nameKey(name);
         return String(withMoney ? [who, money, casinos] : who);
       })
@@ -163,6 +163,7 @@ export function alreadyThere(log: Imported, history: Summary[]): Summary | undef
   const [who, what] = [told(own, false), told(own, true)];
   return history.find(
     (game) =>
-      told(game, true) === what || (log.timed && game[1] === own[1] && told(game, false) === who),
+      told(game, true) === what ||
+      (log.timed && game.played === own.played && told(game, false) === who),
   );
 }

@@ -14,7 +14,7 @@ import { language } from "../../words";
 import { laying } from "../edits";
 import { type Entry, MOST_ROUNDS, SLOT } from "../log";
 import { BOXES, MOST_EXTRA_DICE } from "../rules/boxes";
-import { BACKUP_FORMATS, type Backup } from "../storage/backup";
+import { BACKUP_FORMATS, type Backup } from "../storage/backupFile";
 import type { ReadGame } from "./importing";
 
 export const FORMAT = "vegas-log/1";
@@ -133,18 +133,18 @@ function ownGame(log: Loose): ReadGame {
     const number = Number(value);
     return need(Number.isInteger(number) && number >= least && number <= most && number);
   };
-  const players: string[] = log.players.map((one: Loose) => tidy(one.name));
+  const players: string[] = log.players.map((player: Loose) => tidy(player.name));
   const keys = players.map(nameKey);
   need(players.every((name) => name && [...name].length <= LONGEST_NAME));
   need(keys.length > 0 && new Set(keys).size === keys.length);
-  const entry = (one: Loose): Entry => ({
-    kind: need(["tie", ...Object.keys(vocabulary.kinds)].includes(one.kind) && one.kind),
-    round: within(one.round, MOST_ROUNDS),
-    casino: within(one.casino, SLOT),
-    seat: need(keys.includes(nameKey(one.player)) && keys.indexOf(nameKey(one.player))),
-    amount: need(within(one.amount / UNIT, 100_000) ?? false) * UNIT,
-    tile: TILE.test(one.tile) ? one.tile : null,
-    notes: within(one.notes, 9999, 0),
+  const entry = (entry: Loose): Entry => ({
+    kind: need(["tie", ...Object.keys(vocabulary.kinds)].includes(entry.kind) && entry.kind),
+    round: within(entry.round, MOST_ROUNDS),
+    casino: within(entry.casino, SLOT),
+    seat: need(keys.includes(nameKey(entry.player)) && keys.indexOf(nameKey(entry.player))),
+    amount: need(within(entry.amount / UNIT, 100_000) ?? false) * UNIT,
+    tile: TILE.test(entry.tile) ? entry.tile : null,
+    notes: within(entry.notes, 9999, 0),
   });
   const tile = ({ round, casino, tile }: Loose) =>
     laying(

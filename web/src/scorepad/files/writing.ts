@@ -11,13 +11,13 @@ type Cell = string | number | null;
 
 /** A blank round or casino would be read as the one above, so blanks come first. */
 function inOrder(entries: Entry[]): Entry[] {
-  const round = (one: Entry) => (one.kind === "chips" ? 99 : (one.round ?? 0));
-  const casino = (one: Entry) => one.casino ?? (one.kind === "note" ? 0 : SLOT + 1);
+  const round = (entry: Entry) => (entry.kind === "chips" ? 99 : (entry.round ?? 0));
+  const casino = (entry: Entry) => entry.casino ?? (entry.kind === "note" ? 0 : SLOT + 1);
   return [...entries].sort((a, b) => round(a) - round(b) || casino(a) - casino(b));
 }
 
 const counted = ({ entries }: Game) =>
-  inOrder(entries.filter((one) => one.kind !== "tie").map(asWritten));
+  inOrder(entries.filter((entry) => entry.kind !== "tie").map(asWritten));
 
 const fineRuleOf = ({ head: { whole_fines }, entries }: Game) =>
   whole_fines != null && entries.some(({ kind }) => kind === "fine")
@@ -61,10 +61,13 @@ function tableOf(game: Game, id?: string): Cell[][] {
       ...{ note: amount, count: notes, tile, id: id && `e:${entry.id}` },
     })),
   ];
-  const columns = [...ALWAYS, ...WHEN_USED.filter((one) => rows.some((row) => row[one] != null))];
+  const columns = [
+    ...ALWAYS,
+    ...WHEN_USED.filter((column) => rows.some((row) => row[column] != null)),
+  ];
   return [
-    columns.map((one) => say(`pad.file.${one}`)),
-    ...rows.map((row) => columns.map((one) => row[one] ?? null)),
+    columns.map((column) => say(`pad.file.${column}`)),
+    ...rows.map((row) => columns.map((column) => row[column] ?? null)),
   ];
 }
 
@@ -103,7 +106,7 @@ export function jsonOf(game: Game, id?: string): string {
     played: new Date(head.played * 1000).toISOString(),
     players: head.players.map(({ seat, ...player }) => ({ ...player, ...(id && { seat }) })),
     entries: counted(game).map(line),
-    ties: inOrder(game.entries.filter((one) => one.kind === "tie")).map(line),
+    ties: inOrder(game.entries.filter((entry) => entry.kind === "tie")).map(line),
     tiles: game.tiles.flatMap(({ round, casino, tile }) => (tile ? { round, casino, tile } : [])),
     result: standings(game).map(({ seat, money, notes, place }) => {
       return { name: playerOf(head, seat).name, money, notes, place };

@@ -22,15 +22,15 @@ interface Props {
 export function Charts({ careers, games, everyone }: Props) {
   const [key, setKey] = useState("");
   const [edited, setEdited] = useState("");
-  const chosen = careers.find((one) => one.key === key) ?? careers[0];
-  const charted = careers.filter((one, n) => n < CHARTED || one === chosen);
-  const counted = charted.filter((one) => one.counted);
+  const chosen = careers.find((career) => career.key === key) ?? careers[0];
+  const charted = careers.filter((career, n) => n < CHARTED || career === chosen);
+  const counted = charted.filter((career) => career.counted);
   return (
     <>
       <Bars
         title={t("pad.stats.missed")}
         careers={counted}
-        size={(one) => one.missed / one.counted}
+        size={(career) => career.missed / career.counted}
       >
         <p class="small">
           {t(counted.length ? "pad.stats.missed.about" : "pad.stats.missed.none")}
@@ -43,7 +43,7 @@ export function Charts({ careers, games, everyone }: Props) {
             bare
             label={t("pad.stats.player")}
             value={chosen.key}
-            choices={careers.map((one) => [one.key, plain(one.name)])}
+            choices={careers.map((career) => [career.key, plain(career.name)])}
             onChange={setKey}
           />
           {!chosen.bot && (
@@ -86,11 +86,11 @@ function Bars({ title, careers, size, children }: BarsProps) {
         <ol class="pad-bars">
           {[...careers]
             .sort((a, b) => size(b) - size(a))
-            .map((one) => (
-              <li key={one.key} data-paint={one.paint}>
-                <Named {...one} />
-                <span class="pad-bar" style={{ "--share": Math.max(0, size(one)) / most }} />
-                <b>{average(size(one))}</b>
+            .map((career) => (
+              <li key={career.key} data-paint={career.paint}>
+                <Named {...career} />
+                <span class="pad-bar" style={{ "--share": Math.max(0, size(career)) / most }} />
+                <b>{average(size(career))}</b>
               </li>
             ))}
         </ol>
@@ -107,7 +107,7 @@ function Casinos({ career: { casinos, rounds } }: { career: Career }) {
     <>
       <h3>
         {best.length
-          ? t("pad.stats.best", { names: best.map((one) => say(`casino.${one}`)) })
+          ? t("pad.stats.best", { names: best.map((casino) => say(`casino.${casino}`)) })
           : t("pad.stats.best.none")}
       </h3>
       <ul class="pad-columns">
@@ -139,7 +139,7 @@ function Duels({
   games: Summary[];
 }) {
   const duels = useMemo(() => duelsOf(career.key, games), [career, games]);
-  const rivals = careers.filter((one) => duels.has(one.key)).slice(0, 3 * CHARTED);
+  const rivals = careers.filter((career) => duels.has(career.key)).slice(0, 3 * CHARTED);
   if (!rivals.length) return null;
   return (
     <>

@@ -25,9 +25,11 @@ export function EditPlayer({ id, games, onDone }: Props) {
   // Two who sat at one table cannot be one person.
   const strangers = useMemo(() => {
     const met = metBy(id, games);
-    return careersOf(games).filter((one) => !one.bot && one.key !== id && !met.has(one.key));
+    return careersOf(games).filter(
+      (career) => !career.bot && career.key !== id && !met.has(career.key),
+    );
   }, [games, person]);
-  const twin = strangers.find((one) => one.key === key);
+  const twin = strangers.find((stranger) => stranger.key === key);
   function merge(other: Career) {
     const same_as = personFor(other);
     editPerson(id, { same_as });
@@ -47,7 +49,7 @@ export function EditPlayer({ id, games, onDone }: Props) {
           value={key}
           choices={[
             ["", t("pad.rename.nobody")],
-            ...strangers.map((one): [string, string] => [one.key, plain(one.name)]),
+            ...strangers.map((stranger): [string, string] => [stranger.key, plain(stranger.name)]),
           ]}
           onChange={setKey}
         />

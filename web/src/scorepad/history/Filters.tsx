@@ -13,7 +13,7 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { period: "", edition: "", source: "", peopleOnly: false };
 
-const yearOf = ([, played]: Summary) => new Date(played * 1000).getFullYear();
+const yearOf = ({ played }: Summary) => new Date(played * 1000).getFullYear();
 
 function periodOf({ period }: Filter, games: Summary[]): string {
   const year = new Date().getFullYear();
@@ -24,13 +24,13 @@ export function filtered(games: Summary[], filter: Filter): Summary[] {
   const [period, now] = [periodOf(filter, games), new Date()];
   const [year, month, months] =
     period === "month" ? [now.getFullYear(), now.getMonth(), 1] : [Number(period), 0, 12];
-  const [from, until] = [month, month + months].map((one) => +new Date(year, one) / 1000);
+  const [from, until] = [month, month + months].map((start) => +new Date(year, start) / 1000);
   return games.filter(
-    ([, played, edition, onScreen, , lines]) =>
+    ({ played, edition, onScreen, lines }) =>
       (period === "all" || (played >= from && played < until)) &&
       [edition, ""].includes(filter.edition) &&
       filter.source !== (onScreen ? "box" : "screen") &&
-      !(filter.peopleOnly && lines.some((line) => line[2])),
+      !(filter.peopleOnly && lines.some((line) => line.bot)),
   );
 }
 
@@ -44,7 +44,7 @@ export function Filters({ games, filter, onChange }: Props) {
   const change = (part: Partial<Filter>) => onChange({ ...filter, ...part });
   const period = periodOf(filter, games);
   const years = useMemo(() => [...new Set(games.map(yearOf))], [games]);
-  const editions = useMemo(() => games.map((game) => game[2]), [games]);
+  const editions = useMemo(() => games.map((game) => game.edition), [games]);
   const yearName = (year: number) =>
     new Date(year, 6).toLocaleDateString(language.value, { year: "numeric" });
   return (
@@ -67,9 +67,9 @@ export function Filters({ games, filter, onChange }: Props) {
         bare
         label={t("setup.edition")}
         value={filter.edition}
-        choices={[...new Set(["", ...editions, filter.edition])].map((one) => [
-          one,
-          one ? say(`edition.${one}`) : t("pad.history.all"),
+        choices={[...new Set(["", ...editions, filter.edition])].map((edition) => [
+          edition,
+          edition ? say(`edition.${edition}`) : t("pad.history.all"),
         ])}
         onChange={(edition) => change({ edition })}
       />

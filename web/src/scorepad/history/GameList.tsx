@@ -28,7 +28,7 @@ export function GameList({ title, games, ...rest }: Props) {
       <h2>{title}</h2>
       <ul>
         {games.slice(0, shown).map((game) => (
-          <GameLine key={game[0]} game={game} {...rest} />
+          <GameLine key={game.id} game={game} {...rest} />
         ))}
       </ul>
       {games.length > shown && (
@@ -46,10 +46,10 @@ function GameLine({
   onDeleted,
   onUnmerge,
 }: { game: Summary } & Pick<Props, "guest" | "onDeleted" | "onUnmerge">) {
-  const [id, played, edition, onScreen, finished, lines] = game;
+  const { id, played, edition, onScreen, finished, lines } = game;
   const [deleting, setDeleting] = useState(false);
-  const names = lines.map((line) => (guest ? line[0] : playerIn(line, played).name));
-  const winners = tellWinners(names.filter((_, n) => lines[n][4] === 1));
+  const names = lines.map((line) => (guest ? line.name : playerIn(line, played).name));
+  const winners = tellWinners(names.filter((_, n) => lines[n].place === 1));
   const outcome = isInDoubt(game)
     ? t("pad.doubt")
     : !finished
@@ -57,7 +57,7 @@ function GameLine({
       : isEmpty(game)
         ? t("pad.empty")
         : winners;
-  const stoodInFor = names.filter((_, n) => lines[n][8]);
+  const stoodInFor = names.filter((_, n) => lines[n].mostlyBot);
   const source = t(onScreen ? "pad.history.screen" : "pad.history.box");
   return (
     <li class="card">
@@ -66,7 +66,7 @@ function GameLine({
       </span>
       <a href={`#/log/${id}`}>
         <span class="names">
-          {lines.map(([name, paint], n) => (
+          {lines.map(({ name, paint }, n) => (
             <Named key={name} name={names[n]} paint={paint} />
           ))}
         </span>
@@ -83,8 +83,7 @@ function GameLine({
       />
       {deleting && (
         <Delete
-          {...{ id, guest }}
-          onScreen={!!onScreen}
+          {...{ id, guest, onScreen }}
           onDone={(gone) => {
             setDeleting(false);
             if (gone) onDeleted?.();

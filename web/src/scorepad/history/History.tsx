@@ -62,7 +62,7 @@ export function History() {
   const [found, refresh] = useHistory();
   const { kept: all, merged } = useMemo(
     () => distinctGames(found?.games ?? []),
-    [found, twins.marks],
+    [found, twins.latest],
   );
   const games = useMemo(() => filtered(all, filter.value), [all, filter.value]);
   const careers = useMemo(() => careersOf(games), [games, peopleFacts.facts]);

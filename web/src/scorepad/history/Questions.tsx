@@ -25,8 +25,8 @@ export function Questions({ games, onDeleted }: { games: Summary[]; onDeleted: (
             wide
             text={t("pad.twins.about")}
             answers={[
-              [t("pad.twins.same"), () => settleTwin(pair[1][0], pair[0][0])],
-              [t("pad.twins.apart"), () => settleTwin(pair[1][0])],
+              [t("pad.twins.same"), () => settleTwin(pair[1].id, pair[0].id)],
+              [t("pad.twins.apart"), () => settleTwin(pair[1].id)],
             ]}
           />
         </>

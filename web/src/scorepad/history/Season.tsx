@@ -21,31 +21,31 @@ export function Season({ careers }: { careers: Career[] }) {
               <th scope="col">
                 <span class="unseen">{t("pad.file.player")}</span>
               </th>
-              {(["wins", "games", "average"] as const).map((one) => (
-                <th key={one} scope="col">
-                  {t(`pad.season.${one}`)}
+              {(["wins", "games", "average"] as const).map((column) => (
+                <th key={column} scope="col">
+                  {t(`pad.season.${column}`)}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {careers.slice(0, MOST_ROWS).map((one) => {
-              const place = 1 + careers.findIndex((other) => !behind(one, other));
-              const person = personById(one.person);
+            {careers.slice(0, MOST_ROWS).map((career) => {
+              const place = 1 + careers.findIndex((other) => !behind(career, other));
+              const person = personById(career.person);
               return (
-                <tr key={one.key} class={place === 1 ? "won" : undefined}>
+                <tr key={career.key} class={place === 1 ? "won" : undefined}>
                   <th scope="row">
                     <span class="pad-named">
                       <span class="place">{place === 1 ? <Icon name="crown" /> : place}</span>
-                      {person ? <Avatar {...person} /> : <Token paint={one.paint} />}
-                      <bdi>{plain(one.name)}</bdi>
+                      {person ? <Avatar {...person} /> : <Token paint={career.paint} />}
+                      <bdi>{plain(career.name)}</bdi>
                     </span>
                   </th>
                   <td>
-                    <b>{one.wins}</b>
+                    <b>{career.wins}</b>
                   </td>
-                  <td>{one.games}</td>
-                  <td>{average(one.money / one.rounds)}</td>
+                  <td>{career.games}</td>
+                  <td>{average(career.money / career.rounds)}</td>
                 </tr>
               );
             })}

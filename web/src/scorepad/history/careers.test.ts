@@ -4,14 +4,22 @@ import { careersOf } from "./careers";
 import { type Filter, filtered, NO_FILTER } from "./Filters";
 
 const line = (name: string, money: number, place: number): Line => {
-  return [name, "blue", name === "Bot" ? 1 : 0, money, place, null, [0, 0, 0, 0, 0, 0, 0]];
+  const rest = { missed: null, casinos: [0, 0, 0, 0, 0, 0, 0], person: "", mostlyBot: false };
+  return { name, paint: "blue", bot: name === "Bot", money, place, ...rest };
 };
-const now = Date.now() / 1000;
-const GAMES: Summary[] = [
-  ["box", now, "royale", 0, 1, [line("Ann", 30, 1), line("Bo", 15, 2)], 3],
-  ["screen", now, "classic", 1, 1, [line("ANN", 2, 2), line("Bot", 9, 1)], 1],
-  ["empty", now, "royale", 0, 1, [line("Ann", 0, 1), line("Bo", 0, 1)], 3],
-  ["old", 1_700_000_000, "royale", 0, 1, [line("Ann", 1, 2), line("Bo", 9, 1)], 3],
+const game = (id: string, lines: Line[], more: Partial<Summary> = {}): Summary => {
+  const usual = { edition: "royale", onScreen: false, finished: true, rounds: 3, inDoubt: false };
+  return { id, played: Date.now() / 1000, lines, ...usual, ...more };
+};
+const GAMES = [
+  game("box", [line("Ann", 30, 1), line("Bo", 15, 2)]),
+  game("screen", [line("ANN", 2, 2), line("Bot", 9, 1)], {
+    edition: "classic",
+    onScreen: true,
+    rounds: 1,
+  }),
+  game("empty", [line("Ann", 0, 1), line("Bo", 0, 1)]),
+  game("old", [line("Ann", 1, 2), line("Bo", 9, 1)], { played: 1_700_000_000 }),
 ];
 
 test.each<[Partial<Filter>, string]>([
@@ -21,7 +29,7 @@ test.each<[Partial<Filter>, string]>([
   [{ period: "all", source: "box" }, "box empty old"],
   [{ peopleOnly: true }, "box empty"],
 ])("the filter %o leaves %s", (filter, ids) => {
-  expect(filtered(GAMES, { ...NO_FILTER, ...filter }).map(([id]) => id)).toEqual(ids.split(" "));
+  expect(filtered(GAMES, { ...NO_FILTER, ...filter }).map(({ id }) => id)).toEqual(ids.split(" "));
 });
 
 test("a season counts rounds, and no game in which nobody has money", () => {

@@ -30,7 +30,9 @@ export function Home() {
     changeDraft({ players: solo ? [...all, ...head.players.slice(1)] : all });
   const edit = (place: number, part: Partial<LogPlayer>) =>
     changeDraft({
-      players: setupDraft().players.map((one, n) => (n === place ? { ...one, ...part } : one)),
+      players: setupDraft().players.map((player, n) =>
+        n === place ? { ...player, ...part } : player,
+      ),
     });
   function begin() {
     seat(players.map(withPerson));
@@ -61,7 +63,7 @@ export function Home() {
           canLeave={() => !solo}
           onPick={(person) => {
             // Picking people is instead of the colours that wait for names.
-            const others = solo ? [] : players.filter((one) => one.name.trim());
+            const others = solo ? [] : players.filter((player) => player.name.trim());
             const extra_dice = head.children && person.child ? CHILDREN.extraDice : 0;
             seat([...others, { ...playerFor(person, others), extra_dice }]);
           }}

@@ -43,7 +43,7 @@ export function Players({ players, most, guest, canLeave, onRemove, ...on }: Pro
     if (playing) on.onPick(person);
     else if (canLeave(place)) onRemove(place);
   };
-  const full = most > 1 && players.filter((one) => one.name).length >= most;
+  const full = most > 1 && players.filter((player) => player.name).length >= most;
   return (
     <>
       {!guest && <PeoplePicker chosen={chosen} full={full} onToggle={toggle} />}

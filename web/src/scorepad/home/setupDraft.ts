@@ -16,9 +16,9 @@ const draft = stored<LogHead>("scorepad", { ...newHead("royale", []), players: n
 
 /** People are under the names that they have now. */
 export function setupDraft(): LogHead {
-  const players = draft.value.players.map((one) => ({
-    ...one,
-    name: personById(one.person)?.name || one.name,
+  const players = draft.value.players.map((player) => ({
+    ...player,
+    name: personById(player.person)?.name || player.name,
   }));
   // A solo draft with another `tie_break` has the four rounds that solo games once had unasked.
   const { edition, tie_break, rounds } = draft.value;
@@ -55,7 +55,7 @@ export function draftedHead(): Head {
   const { edition } = rules;
   const players = all
     .slice(0, boxOf(edition).most)
-    .map((one) => ({ ...one, name: tidy(one.name) || colourName(one.paint) }));
+    .map((player) => ({ ...player, name: tidy(player.name) || colourName(player.paint) }));
   for (let rival = 0; edition === "solo" && rival < RIVALS; rival++) {
     players.push({ name: say(`colour.rival${rival + 1}`), paint: freePaint(players), bot: true });
   }

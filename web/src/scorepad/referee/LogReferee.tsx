@@ -19,7 +19,7 @@ const draft = stored<{ place: string; count: Count } | null>("referee-draft", nu
 export function LogReferee({ log, game, round, casino }: Open & { round: number; casino: number }) {
   const place = `${log.id}/${round}/${casino}`;
   const begun = draft.value;
-  const paid = game.counts.find((one) => one.round === round && one.casino === casino);
+  const paid = game.counts.find((count) => count.round === round && count.casino === casino);
   const fresh: Count = paid ?? { kind: "dice", round, casino, notes: [], dice: [] };
   const count = begun?.place === place ? begun.count : fresh;
   const sheet = `log/${log.id}${game.head.finished ? "/sheet" : ""}`;

@@ -25,7 +25,7 @@ export function LoneReferee() {
   const players = PAINTS.slice(0, boxOf(edition).most).map((paint, seat) => {
     return { seat, name: colourName(paint), paint, bot: false };
   });
-  const tableName = (one: string) => say(one === "slot" ? "casino.7" : `edition.${one}`);
+  const tableName = (name: string) => say(name === "slot" ? "casino.7" : `edition.${name}`);
   return (
     <main class="page pad-referee">
       <Top title={t("pad.referee")}>
@@ -33,9 +33,9 @@ export function LoneReferee() {
           bare
           label={t("setup.edition")}
           value={table}
-          choices={TABLES.map((one) => [one, tableName(one)])}
-          onChange={(one) => {
-            dispute.value = cleared(one);
+          choices={TABLES.map((table) => [table, tableName(table)])}
+          onChange={(name) => {
+            dispute.value = cleared(name);
           }}
         />
       </Top>

@@ -38,15 +38,17 @@ interface Props {
 
 /** The warnings that paying this casino would add to the log. */
 function newWarnings(game: Game, count: Count): string[] {
-  const elsewhere = (one: { round: number | null; casino: number | null }) =>
-    !samePlace(one, count);
-  const paid = Object.entries(payment(game, count)).flatMap(([id, one]) =>
-    one?.kind === "note" ? { ...one, id } : [],
+  const elsewhere = (place: { round: number | null; casino: number | null }) =>
+    !samePlace(place, count);
+  const paid = Object.entries(payment(game, count)).flatMap(([id, value]) =>
+    value?.kind === "note" ? { ...value, id } : [],
   );
   const entries = [...game.entries.filter(elsewhere), ...paid];
   const after = warningsOf({ ...game, entries, counts: [...game.counts.filter(elsewhere), count] });
   const old = warningsOf(game).filter(elsewhere);
-  return after.filter(({ id }) => old.every((one) => one.id !== id)).map((one) => one.question);
+  return after
+    .filter(({ id }) => old.every((before) => before.id !== id))
+    .map((warning) => warning.question);
 }
 
 export function Referee({ game, house, count, onChange, children }: Props) {
@@ -56,17 +58,19 @@ export function Referee({ game, house, count, onChange, children }: Props) {
   const { usual, optional } = neutralsOf(game, count.round);
   if (house) optional.unshift(boxOf(head.edition).royale ? "neutral" : "white");
   // A colour that has had dice in this round is on the table, whatever the usual rules say.
-  const used = [count, ...game.counts.filter((one) => one.round === count.round)].flatMap((one) =>
-    one.dice.map((dice) => dice.colour),
+  const used = [count, ...game.counts.filter((other) => other.round === count.round)].flatMap(
+    (other) => other.dice.map((dice) => dice.colour),
   );
-  const isShown = (one: Neutral) =>
-    usual.includes(one) || used.includes(one) || (more && optional.includes(one));
-  const hidden = optional.filter((one) => !isShown(one));
+  const isShown = (neutral: Neutral) =>
+    usual.includes(neutral) || used.includes(neutral) || (more && optional.includes(neutral));
+  const hidden = optional.filter((neutral) => !isShown(neutral));
   const face = count.casino === SLOT ? slotFace : count.casino;
   const { ranks } = payOut(count);
   const setNotes = (notes: number[]) => onChange({ ...count, notes: notes.sort((a, b) => b - a) });
   const setDice = (dice: Dice) => {
-    const others = count.dice.filter((one) => one.colour !== dice.colour || one.face !== dice.face);
+    const others = count.dice.filter(
+      (other) => other.colour !== dice.colour || other.face !== dice.face,
+    );
     onChange({ ...count, dice: dice.small + dice.big ? [...others, dice] : others });
   };
   return (
@@ -97,34 +101,36 @@ export function Referee({ game, house, count, onChange, children }: Props) {
         {count.casino === SLOT && (
           <fieldset class="pad-faces">
             <legend class="small">{t("pad.referee.face")}</legend>
-            {upTo(6).map((one) => (
+            {upTo(6).map((number) => (
               <button
-                key={one}
+                key={number}
                 type="button"
-                aria-label={String(one)}
-                aria-pressed={one === face}
-                onClick={() => setFace(one)}
+                aria-label={String(number)}
+                aria-pressed={number === face}
+                onClick={() => setFace(number)}
               >
-                <Die paint="white" face={one} />
+                <Die paint="white" face={number} />
               </button>
             ))}
           </fieldset>
         )}
         <ul>
-          {[...head.players.map((one) => one.seat), ...NEUTRALS.filter(isShown)].map((colour) => (
-            <ColourRow
-              key={colour}
-              {...{ head, colour, face }}
-              own={count.dice.filter((one) => one.colour === colour)}
-              rank={ranks.find((one) => one.colours.includes(colour))}
-              onChange={setDice}
-            />
-          ))}
+          {[...head.players.map((player) => player.seat), ...NEUTRALS.filter(isShown)].map(
+            (colour) => (
+              <ColourRow
+                key={colour}
+                {...{ head, colour, face }}
+                own={count.dice.filter((placed) => placed.colour === colour)}
+                rank={ranks.find((rank) => rank.colours.includes(colour))}
+                onChange={setDice}
+              />
+            ),
+          )}
         </ul>
         {hidden.length > 0 && (
           <button type="button" class="quiet" onClick={() => setMore(true)}>
             <Icon name="plus" />
-            {t("pad.referee.others", { colours: hidden.map((one) => nameOf(head, one)) })}
+            {t("pad.referee.others", { colours: hidden.map((neutral) => nameOf(head, neutral)) })}
           </button>
         )}
       </section>
@@ -153,15 +159,15 @@ interface RowProps {
 }
 
 function ColourRow({ head, colour, face, own, rank, onChange }: RowProps) {
-  const dice = own.find((one) => one.face === face) ?? { colour, face, small: 0, big: 0 };
+  const dice = own.find((placed) => placed.face === face) ?? { colour, face, small: 0, big: 0 };
   const [who, paint] = [nameOf(head, colour), paintOf(head, colour)];
   const tied = !!rank && rank.colours.length > 1;
   const pieces = [...own]
     .sort((a, b) => a.face - b.face)
-    .flatMap((one) =>
-      upTo(one.big + one.small).map((n) => ({ face: one.face, big: n <= one.big })),
+    .flatMap((placed) =>
+      upTo(placed.big + placed.small).map((n) => ({ face: placed.face, big: n <= placed.big })),
     );
-  const full = sum(own.map((one) => one.small)) >= MOST_DICE;
+  const full = sum(own.map((placed) => placed.small)) >= MOST_DICE;
   return (
     <li class={tied ? "pad-tied" : undefined}>
       <div>

@@ -10,16 +10,16 @@ import { roundsOf } from "../sheet/places";
 /** One player's game in figures. */
 export function Grid({ game, seat }: { game: Game; seat: number }) {
   const { head, entries } = game;
-  const all = entries.filter((one) => one.kind !== "tie" && one.kind !== "chips");
-  const elsewhere = all.filter((one) => !one.casino);
+  const all = entries.filter((entry) => entry.kind !== "tie" && entry.kind !== "chips");
+  const elsewhere = all.filter((entry) => !entry.casino);
   const extra = boxOf(head.edition).royale ? "award" : "bonus";
-  const heading = elsewhere.some((one) => one.kind === "note") ? "note" : extra;
+  const heading = elsewhere.some((entry) => entry.kind === "note") ? "note" : extra;
   const own = (kind: Entry["kind"]) =>
-    sum(entries.map((one) => (one.kind === kind && one.seat === seat ? one.amount : 0)));
+    sum(entries.map((entry) => (entry.kind === kind && entry.seat === seat ? entry.amount : 0)));
   const player = playerOf(head, seat);
   const tiles = all
-    .filter((one) => one.tile && one.seat === seat)
-    .map((one) => `${say(`tile.${one.tile}.name`)} ${money(worth(one))}`);
+    .filter((entry) => entry.tile && entry.seat === seat)
+    .map((entry) => `${say(`tile.${entry.tile}.name`)} ${money(worth(entry))}`);
   return (
     <div class="card">
       <h3>
@@ -28,10 +28,10 @@ export function Grid({ game, seat }: { game: Game; seat: number }) {
       <Takings
         name={player.name}
         takings={all
-          .filter((one) => one.seat === seat)
-          .map((one) => ({ ...one, amount: worth(one) }))}
-        rounds={roundsOf(game).filter((round) => round || all.some((one) => !one.round))}
-        casinos={head.slot || all.some((one) => one.casino === SLOT) ? SLOT : 6}
+          .filter((entry) => entry.seat === seat)
+          .map((entry) => ({ ...entry, amount: worth(entry) }))}
+        rounds={roundsOf(game).filter((round) => round || all.some((entry) => !entry.round))}
+        casinos={head.slot || all.some((entry) => entry.casino === SLOT) ? SLOT : 6}
         elsewhere={elsewhere.length ? t(`pad.row.${heading}`) : undefined}
         chips={own("chips") / UNIT}
       />

@@ -46,16 +46,19 @@ interface Props extends Open {
 export function Result({ log, game, writable, top, fresh }: Props) {
   const { head } = game;
   const ranked = standings(game);
-  const most = Math.max(...ranked.map((one) => one.money));
+  const most = Math.max(...ranked.map((standing) => standing.money));
   const [reached, skip] = useCount(most, fresh);
   const [sharing, setSharing] = useState(false);
   const counted = reached === Infinity;
-  const empty = !head.on_screen && ranked.every((one) => !one.money);
-  const winners = ranked.filter((one) => one.place === 1);
+  const empty = !head.on_screen && ranked.every((standing) => !standing.money);
+  const winners = ranked.filter((standing) => standing.place === 1);
   const together = head.tie_break === "together";
   const headline = empty ? t("pad.empty") : tellResult(head, ranked);
-  const brokeTie = !together && ranked.filter((one) => one.money === most).length > winners.length;
-  const seated = head.players.flatMap(({ seat }) => ranked.filter((one) => one.seat === seat));
+  const brokeTie =
+    !together && ranked.filter((standing) => standing.money === most).length > winners.length;
+  const seated = head.players.flatMap(({ seat }) =>
+    ranked.filter((standing) => standing.seat === seat),
+  );
   const again = () => {
     const played = Math.floor(Date.now() / 1000);
     go(`log/${start({ ...firstHead(head), finished: false, whole_fines: false, played })}`);
@@ -85,35 +88,36 @@ export function Result({ log, game, writable, top, fresh }: Props) {
           <p class="solo-why">
             {tellVerdict(
               seated[0].money,
-              seated.slice(1).map((one) => one.money),
+              seated.slice(1).map((standing) => standing.money),
             )}
           </p>
         )}
         <ol>
-          {(counted ? ranked : seated).map((one) => {
+          {(counted ? ranked : seated).map((standing) => {
             const [total, won] = [
-              Math.min(reached, one.money),
-              counted && !empty && one.place === 1,
+              Math.min(reached, standing.money),
+              counted && !empty && standing.place === 1,
             ];
-            const { paint } = playerOf(head, one.seat);
-            const person = log.role === "own" && personOf(playerOf(head, one.seat), head.played);
+            const { paint } = playerOf(head, standing.seat);
+            const person =
+              log.role === "own" && personOf(playerOf(head, standing.seat), head.played);
             const share = most > 0 ? Math.max(0, total) / most : 0;
             return (
               <li
-                key={one.seat}
+                key={standing.seat}
                 data-paint={paint}
                 class={won ? "won" : undefined}
                 style={{ "--share": share }}
               >
-                <span class="place">{won ? <Icon name="crown" /> : counted && one.place}</span>
+                <span class="place">{won ? <Icon name="crown" /> : counted && standing.place}</span>
                 {person ? (
                   <Avatar character={person.character} paint={paint} />
                 ) : (
                   <Token paint={paint} />
                 )}
                 <span class="pad-placed">
-                  <bdi>{nameOf(head, one.seat)}</bdi>
-                  <span class="small">{tellCount(one, head.tie_break)}</span>
+                  <bdi>{nameOf(head, standing.seat)}</bdi>
+                  <span class="small">{tellCount(standing, head.tie_break)}</span>
                 </span>
                 <b>{money(total)}</b>
               </li>

@@ -12,7 +12,7 @@ const GRID_LINES = 4;
 /** A round step of which four reach the top. */
 function stepFor(top: number): number {
   for (let size = 10_000; ; size *= 10) {
-    const step = [1, 2, 3, 5].map((n) => n * size).find((one) => one * GRID_LINES >= top);
+    const step = [1, 2, 3, 5].map((n) => n * size).find((step) => step * GRID_LINES >= top);
     if (step) return step;
   }
 }
@@ -20,11 +20,11 @@ function stepFor(top: number): number {
 /** Lines are drawn in SVG and words in HTML, so that the words grow with the reader's text size. */
 export function RunningTotals({ game }: { game: Game }) {
   const { head, entries } = game;
-  const rounds = roundsOf(game).filter((round) => round || entries.some((one) => !one.round));
+  const rounds = roundsOf(game).filter((round) => round || entries.some((entry) => !entry.round));
   const lines = head.players.map((player) => {
-    const own = entries.filter((one) => one.seat === player.seat);
+    const own = entries.filter((entry) => entry.seat === player.seat);
     const after = (round: number | null) =>
-      sum(own.filter((one) => !round || (one.round && one.round <= round)).map(worth));
+      sum(own.filter((entry) => !round || (entry.round && entry.round <= round)).map(worth));
     return { ...player, totals: [0, ...rounds.map(after)] };
   });
   const all = lines.flatMap((line) => line.totals);

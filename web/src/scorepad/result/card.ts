@@ -55,7 +55,7 @@ export async function drawCard(game: Game, art: Element): Promise<Blob> {
   const first = 420 + (height - 660 - ranked.length * ROW) / 2;
   for (const [n, standing] of ranked.entries()) {
     const { seat, money: total, place } = standing;
-    const token = tokens[head.players.findIndex((one) => one.seat === seat)];
+    const token = tokens[head.players.findIndex((player) => player.seat === seat)];
     const [top, middle] = [first + n * ROW, first + n * ROW + 50];
     pen.fillStyle = CARD;
     box(60, top, 960, ROW - 16, 24);
@@ -65,7 +65,7 @@ export async function drawCard(game: Game, art: Element): Promise<Blob> {
     box(
       84,
       top + 88,
-      (912 * Math.max(0, total)) / Math.max(1, ...ranked.map((one) => one.money)),
+      (912 * Math.max(0, total)) / Math.max(1, ...ranked.map((standing) => standing.money)),
       8,
       4,
     );

@@ -61,7 +61,7 @@ export function neutralsOf(game: Game, round: number): Record<"usual" | "optiona
   const { edition, players } = game.head;
   const { royale } = boxOf(edition);
   const tiles = tilesOf(game, round);
-  const grey = tiles.some((one) => WITH_GREY_DICE.includes(one.tile));
+  const grey = tiles.some((laid) => WITH_GREY_DICE.includes(laid.tile));
   const colours: [Neutral, usual: boolean, optional: boolean][] = [
     ["neutral", royale && players.length === 2, royale && players.length < 5],
     ["grey", grey, hasTiles(game.head) && tiles.length < TILE_CASINOS],

@@ -23,15 +23,15 @@ export interface Rank {
 export function payOut({ casino, notes, dice }: Count): { ranks: Rank[]; unpaid: number[] } {
   const ahead = (a: Rank, b: Rank) =>
     b.count - a.count || (casino === SLOT ? b.pips - a.pips || b.top - a.top : 0);
-  const there = dice.filter((one) => one.small + one.big);
+  const there = dice.filter((placed) => placed.small + placed.big);
   const ranks: Rank[] = [];
-  for (const colour of new Set(there.map((one) => one.colour))) {
-    const own = there.filter((one) => one.colour === colour);
+  for (const colour of new Set(there.map((placed) => placed.colour))) {
+    const own = there.filter((placed) => placed.colour === colour);
     const rank = {
       colours: [colour],
-      count: sum(own.map((one) => one.small + 2 * one.big)),
-      pips: sum(own.map((one) => (one.small + 2 * one.big) * one.face)),
-      top: Math.max(...own.map((one) => one.face)),
+      count: sum(own.map((placed) => placed.small + 2 * placed.big)),
+      pips: sum(own.map((placed) => (placed.small + 2 * placed.big) * placed.face)),
+      top: Math.max(...own.map((placed) => placed.face)),
       note: 0,
     };
     const level = ranks.find((other) => !ahead(rank, other));
@@ -48,11 +48,11 @@ export function payOut({ casino, notes, dice }: Count): { ranks: Rank[]; unpaid:
 /** What paying a casino writes in a log, in place of whatever was written there. */
 export function payment(game: Game, count: Count): Changes {
   const { round, casino } = count;
-  // Two phones that pay the same casino write the same marks, so nobody is paid twice.
+  // Two phones that pay the same casino write the same facts, so nobody is paid twice.
   const here = `r${round}c${casino}`;
   const changes: Changes = { [here]: count };
-  // A tie that a correction settled is not among the entries, but its mark is still there.
-  for (const { colour } of game.counts.find((one) => samePlace(one, count))?.dice ?? []) {
+  // A tie that a correction settled is not among the entries, but its fact is still there.
+  for (const { colour } of game.counts.find((other) => samePlace(other, count))?.dice ?? []) {
     if (typeof colour === "number") changes[`${here}s${colour}`] = null;
   }
   for (const old of game.entries) {
@@ -71,12 +71,12 @@ export function payment(game: Game, count: Count): Changes {
 
 /** The notes that are written at a casino now, and that paying it would take away or change. */
 export function replacedBy(game: Game, count: Count): Written[] {
-  const paid = Object.values(payment(game, count)).flatMap((one) =>
-    one?.kind === "note" ? one : [],
+  const paid = Object.values(payment(game, count)).flatMap((value) =>
+    value?.kind === "note" ? value : [],
   );
   return game.entries.filter((old) => {
     if (old.kind !== "note" || !samePlace(old, count)) return false;
-    const same = paid.findIndex((one) => one.seat === old.seat && one.amount === old.amount);
+    const same = paid.findIndex((entry) => entry.seat === old.seat && entry.amount === old.amount);
     return same < 0 || !paid.splice(same, 1);
   });
 }

@@ -34,7 +34,7 @@ export const awardsOf = (tile: string): number[] => [
 /** A round's tiles, from casino 1 up. */
 export const tilesOf = ({ tiles }: Game, round: number | null) =>
   tiles
-    .flatMap(({ tile, ...one }) => (tile && one.round === round ? { ...one, tile } : []))
+    .flatMap(({ tile, ...laid }) => (tile && laid.round === round ? { ...laid, tile } : []))
     .sort((a, b) => a.casino - b.casino);
 
 /** Different tiles of the eight, each with either side up. */

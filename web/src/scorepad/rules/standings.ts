@@ -29,14 +29,15 @@ export function standings({ head, entries }: Scored): Standing[] {
     chips: 0,
     place: 1,
   }));
-  const bySeat = new Map(players.map((one) => [one.seat, one]));
+  const bySeat = new Map(players.map((player) => [player.seat, player]));
   for (const entry of entries) {
     const player = bySeat.get(entry.seat) as Standing;
     player.money += worth(entry);
     if (entry.kind === "note" || entry.kind === "award") player.notes += entry.notes ?? 1;
     if (entry.kind === "chips") player.chips += entry.amount / UNIT;
   }
-  const spare = (one: Standing) => one.notes + (head.tie_break === "notes" ? 0 : one.chips);
+  const spare = (standing: Standing) =>
+    standing.notes + (head.tie_break === "notes" ? 0 : standing.chips);
   // In the solo game there are two sides, and the rivals win or lose as one.
   const [own, ...rivals] = players;
   const together = head.tie_break === "together";

@@ -4,59 +4,56 @@ import { type Game, type Player, SLOT, sum } from "../log";
 import { doubtsOf } from "./doubts";
 import { standings } from "./standings";
 
-type Flag = 0 | 1;
-/** Money is in tens of thousands. `missed` is by ties, and null where nobody counted the dice. */
-export type Line = [
-  name: string,
-  paint: Player["paint"],
-  bot: Flag,
-  money: number,
-  place: number,
-  missed: number | null,
-  casinos: number[],
-  person?: string,
-  mostlyBot?: 1,
-];
-export type Summary = [
-  id: string,
-  played: number,
-  edition: string,
-  onScreen: Flag,
-  finished: Flag,
-  lines: Line[],
-  rounds: number,
-  inDoubt?: 1,
-];
+/** One player's part in it. Money is in tens of thousands. */
+export interface Line {
+  name: string;
+  paint: Player["paint"];
+  bot: boolean;
+  money: number;
+  place: number;
+  /** By ties. It is null where nobody counted the dice. */
+  missed: number | null;
+  casinos: number[];
+  person: string;
+  mostlyBot: boolean;
+}
 
-const flag = (on?: boolean): Flag => (on ? 1 : 0);
+export interface Summary {
+  id: string;
+  played: number;
+  edition: string;
+  onScreen: boolean;
+  finished: boolean;
+  lines: Line[];
+  rounds: number;
+  inDoubt: boolean;
+}
 
 export function summaryOf(id: string, game: Game, hasTable: boolean): Summary {
   const { head, entries, counts } = game;
-  const onScreen = hasTable || head.on_screen;
-  const tiesKnown = onScreen || counts.length > 0 || entries.some((one) => one.kind === "tie");
+  const onScreen = hasTable || !!head.on_screen;
+  const tiesKnown = onScreen || counts.length > 0 || entries.some((entry) => entry.kind === "tie");
   const ranked = standings(game);
   const lines = head.players.map(({ seat, name, paint, bot, person = "", mostly_bot }): Line => {
-    const { money = 0, place = 1 } = ranked.find((one) => one.seat === seat) ?? {};
+    const { money = 0, place = 1 } = ranked.find((standing) => standing.seat === seat) ?? {};
     const total = (kind: string, casino?: number) =>
       sum(
         entries
-          .filter((one) => one.seat === seat && one.kind === kind)
-          .map((one) => (!casino || one.casino === casino ? one.amount / UNIT : 0)),
+          .filter((entry) => entry.seat === seat && entry.kind === kind)
+          .map((entry) => (!casino || entry.casino === casino ? entry.amount / UNIT : 0)),
       );
     const casinos = Array.from({ length: SLOT }, (_, n) => total("note", n + 1));
     const missed = tiesKnown ? total("tie") : null;
-    const line: Line = [name, paint, flag(bot), money / UNIT, place, missed, casinos, person];
-    if (mostly_bot) line[8] = 1;
-    return line;
+    const mostlyBot = !!mostly_bot;
+    return { name, paint, bot, money: money / UNIT, place, missed, casinos, person, mostlyBot };
   });
-  const rounds = Math.max(0, ...entries.map((one) => one.round ?? 0)) || head.rounds;
+  const rounds = Math.max(0, ...entries.map((entry) => entry.round ?? 0)) || head.rounds;
   const { played, edition, finished } = head;
-  const summary: Summary = [id, played, edition, flag(onScreen), flag(finished), lines, rounds];
-  if (!onScreen && doubtsOf(game).length) summary[7] = 1;
-  return summary;
+  const inDoubt = !onScreen && doubtsOf(game).length > 0;
+  return { id, played, edition, onScreen, finished, lines, rounds, inDoubt };
 }
 
-export const hasMoney = ([, , , , , lines]: Summary): boolean => lines.some((line) => line[3]);
+export const hasMoney = ({ lines }: Summary): boolean => lines.some((line) => line.money);
 
 /** A sheet on which nobody has anything was never played. A game on screen may have been resigned. */
-export const isEmpty = (game: Summary): boolean => !game[3] && !hasMoney(game);
+export const isEmpty = (game: Summary): boolean => !game.onScreen && !hasMoney(game);

@@ -24,7 +24,9 @@ export const warningsOf = (game: Game): Warning[] => [
 ];
 
 function* paidTwice({ head, entries }: Game): Generator<Warning> {
-  const once = entries.filter((one) => (one.kind === "note" ? one.casino : one.kind !== "tie"));
+  const once = entries.filter((entry) =>
+    entry.kind === "note" ? entry.casino : entry.kind !== "tie",
+  );
   // A player may win many awards in a round, so only two alike are asked about.
   const keyOf = ({ kind, round, casino, seat, amount }: Written) =>
     kind === "note" || kind === "bonus"
@@ -32,7 +34,7 @@ function* paidTwice({ head, entries }: Game): Generator<Warning> {
       : [kind, round, seat, kind === "award" && amount];
   for (const [key, alike] of groups(once, keyOf)) {
     const entry = alike[alike.length - 1];
-    const same = alike.filter((one) => !one.tile || !entry.tile || one.tile === entry.tile);
+    const same = alike.filter((other) => !other.tile || !entry.tile || other.tile === entry.tile);
     if (same.length < 2 || (!entry.round && entry.kind !== "chips")) continue;
     const facts = { ...entry, who: nameOf(head, entry.seat), where: whereIs(entry) };
     const question = say(`pad.warning.${entry.casino ? "twice" : entry.kind}`, facts);
@@ -42,18 +44,18 @@ function* paidTwice({ head, entries }: Game): Generator<Warning> {
 
 function* tooManyNotes({ head, entries, counts }: Game): Generator<Warning> {
   // An imported sheet may hold sums, which are at no casino.
-  const won = entries.filter((one) => one.kind === "note" && one.casino);
+  const won = entries.filter((entry) => entry.kind === "note" && entry.casino);
   for (const amount of new Set([
-    ...won.map((one) => one.amount),
-    ...counts.flatMap((one) => one.notes),
+    ...won.map((entry) => entry.amount),
+    ...counts.flatMap((count) => count.notes),
   ])) {
     const most = notesOf(head)[amount / UNIT - 1] ?? 0;
-    const taken = won.filter((one) => one.amount === amount);
+    const taken = won.filter((entry) => entry.amount === amount);
     // An unpaid note goes back to the pile, so it counts only beside those of its own round.
-    const dealt = counts.flatMap((one) =>
-      one.notes.flatMap((note) => (note === amount ? one : [])),
+    const dealt = counts.flatMap((count) =>
+      count.notes.flatMap((note) => (note === amount ? count : [])),
     );
-    const rounds = [...groups(dealt, (one) => one.round).values()];
+    const rounds = [...groups(dealt, (count) => count.round).values()];
     const crowded = rounds.find((same) => same.length > most) ?? [];
     const count = Math.max(taken.length, crowded.length);
     if (count <= most) continue;
@@ -70,11 +72,11 @@ function* tooManyNotes({ head, entries, counts }: Game): Generator<Warning> {
 
 function* tooManyDice({ head, counts }: Game): Generator<Warning> {
   const placed = counts.flatMap((count) => count.dice.map((dice) => ({ ...count, ...dice })));
-  for (const [key, same] of groups(placed, (one) => [one.round, one.colour])) {
+  for (const [key, same] of groups(placed, (placed) => [placed.round, placed.colour])) {
     const { round, casino, colour } = same[same.length - 1];
     const hand = handOf(head, colour);
     for (const size of ["small", "big"] as const) {
-      const count = sum(same.map((one) => one[size]));
+      const count = sum(same.map((placed) => placed[size]));
       if (count <= hand[size]) continue;
       const facts = { who: nameOf(head, colour), count, most: hand[size] };
       const question = t(`pad.warning.${hand.big ? size : "dice"}`, facts);

@@ -12,7 +12,7 @@ import { rowName } from "./Sheet";
 
 /** The sheet of the edition that is chosen, for a table with a pencil and no phone. */
 export function BlankSheet() {
-  const [withNames, setWithNames] = useState(setupDraft().players.some((one) => one.name));
+  const [withNames, setWithNames] = useState(setupDraft().players.some((player) => player.name));
   const head = draftedHead();
   const game = emptyGame(head);
   const seats = [

@@ -23,11 +23,11 @@ export function Menu({ log, game, writable, onClose }: Open & { onClose: () => v
   const { head, entries } = game;
   const { players } = head;
   const [deleting, setDeleting] = useState(false);
-  const reached = Math.max(1, ...entries.map((one) => one.round ?? 1));
+  const reached = Math.max(1, ...entries.map((entry) => entry.round ?? 1));
   const guest = log.role !== "own";
   const change = (changes: Changes) => amend(log.id, changes);
-  const join = (one: LogPlayer) =>
-    change(joining({ ...one, name: one.name || colourName(one.paint) }));
+  const join = (player: LogPlayer) =>
+    change(joining({ ...player, name: player.name || colourName(player.paint) }));
   function rename(place: number, typed: string) {
     const { seat, paint, bot } = players[place];
     const name = tidy(typed) || colourName(paint);

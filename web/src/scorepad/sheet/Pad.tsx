@@ -48,7 +48,7 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   const last = lastEntry(game);
   const doubt = doubtsOf(game).at(0);
   const warning =
-    writable && !doubt && warningsOf(game).find((one) => !log.accepted.includes(one.id));
+    writable && !doubt && warningsOf(game).find((warning) => !log.accepted.includes(warning.id));
   const shortFine = game.entries.find(
     ({ id, kind, written }) => id === lastEntered && kind === "fine" && written,
   );
@@ -57,7 +57,7 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   /** The sheet rolls on by itself, so that the next casinos are always in reach of a thumb. */
   function rollTo(row: Row) {
     const rows = [...(page.current?.querySelectorAll("[data-row]") ?? [])];
-    const place = rows.findIndex((one) => one.getAttribute("data-row") === rowKey(row));
+    const place = rows.findIndex((element) => element.getAttribute("data-row") === rowKey(row));
     const [sheet, names] = [pick(".pad-sheet"), pick("thead th")];
     const ahead = rows[place + 3] ?? pick(".pad-end");
     if (place < 0 || !sheet || !names || !ahead) return;
@@ -123,14 +123,14 @@ export function Pad({ log, game, writable, top, guided }: Props) {
   }
 
   function takeBack() {
-    const [mark] = undo(log.id);
-    const row = game.entries.find((entry) => entry.id === mark);
+    const [undone] = undo(log.id);
+    const row = game.entries.find((entry) => entry.id === undone);
     if (row) rollTo(row);
-    letGo(t(mark ? "pad.undone" : "pad.undone.not"));
+    letGo(t(undone ? "pad.undone" : "pad.undone.not"));
   }
 
   function mend({ entry, round, casino }: Warning) {
-    const counted = game.counts.some((one) => samePlace(one, { round, casino }));
+    const counted = game.counts.some((count) => samePlace(count, { round, casino }));
     if (!entry || (counted && /^r\d/.test(entry.id))) return go(`log/${log.id}/${round}/${casino}`);
     if (step && !step.rows.some((row) => rowKey(row) === rowKey(entry)))
       return go(`log/${log.id}/sheet`, true);
@@ -207,7 +207,7 @@ export function Pad({ log, game, writable, top, guided }: Props) {
             said={said}
             undoable={
               step?.kind === "set_up" &&
-              lastStep.some((one) => one?.kind === "tile" && one.round === step.round)
+              lastStep.some((value) => value?.kind === "tile" && value.round === step.round)
             }
             onAim={setAim}
             onEnter={enter}

@@ -45,7 +45,7 @@ export function Sheet({ id, game, aim, onChoose, only, guide, children }: Props)
   const { head, entries } = game;
   const open = head.face_up || head.finished;
   const current = (aim?.cell ?? lastEntry(game))?.round;
-  const total = (seat: number) => sum(entries.filter((one) => one.seat === seat).map(worth));
+  const total = (seat: number) => sum(entries.filter((entry) => entry.seat === seat).map(worth));
   return (
     <section
       class="pad-sheet"
@@ -112,7 +112,7 @@ export function Sheet({ id, game, aim, onChoose, only, guide, children }: Props)
 
 function RowSign({ game, row, referee }: { game: Game; row: Row; referee?: string }) {
   const { round, casino } = row;
-  const laid = tilesOf(game, round).find((one) => one.tile === row.tile);
+  const laid = tilesOf(game, round).find((laid) => laid.tile === row.tile);
   if (row.tile) return <TileButton id={row.tile} casino={laid?.casino} row />;
   if (!casino) return <span class="pad-row-name">{rowName(row)}</span>;
   const art = (
@@ -146,18 +146,20 @@ interface BoxProps extends Pick<Props, "game" | "onChoose"> {
 function Box({ game, cell, faceUp, aimed, onChoose }: BoxProps) {
   const own = entriesIn(game, cell);
   const { paint } = playerOf(game.head, cell.seat);
-  const chips = cell.kind === "chips" && sum(own.map((one) => one.amount)) / UNIT;
+  const chips = cell.kind === "chips" && sum(own.map((entry) => entry.amount)) / UNIT;
   const place = [roundName(cell.round), rowName(cell), nameOf(game.head, cell.seat)];
   const holds = chips
     ? [t("result.chips", { count: chips })]
-    : own.map((one) => (faceUp ? money(worth(one)) : t("pad.face_down")));
+    : own.map((entry) => (faceUp ? money(worth(entry)) : t("pad.face_down")));
   const shown = chips ? (
     <span class="pad-chips">
       <Chip />
       {chips}
     </span>
   ) : own.length ? (
-    own.map((one) => (faceUp ? <Amount key={one.id} {...one} /> : <NoteBack key={one.id} />))
+    own.map((entry) =>
+      faceUp ? <Amount key={entry.id} {...entry} /> : <NoteBack key={entry.id} />,
+    )
   ) : (
     <Token paint={paint} />
   );

@@ -39,7 +39,7 @@ export function Tray({ game, aim, said, onAim, onEnter, onUndo, children, undoab
     ? awards
     : (VALUES[kind as keyof typeof VALUES] ?? valuesOf(boxOf(game.head.edition)));
   const own = aim ? entriesIn(game, aim.cell) : [];
-  const chosen = own.map(asWritten).find((one) => one.id === aim?.entry);
+  const chosen = own.map(asWritten).find((entry) => entry.id === aim?.entry);
   const setAside = game.entries
     .filter((entry) => kind === "chips" && entry.kind === "fine" && entry.seat === aim?.cell.seat)
     .reduce((sum, fine) => sum + chipsFor(fine), 0);
@@ -74,18 +74,18 @@ export function Tray({ game, aim, said, onAim, onEnter, onUndo, children, undoab
         </p>
         {aim &&
           (own.length > 1 || !chosen) &&
-          own.map((one) => (
+          own.map((entry) => (
             <button
-              key={one.id}
+              key={entry.id}
               type="button"
               class="pad-pick"
-              aria-pressed={one.id === chosen?.id}
-              onClick={() => onAim({ ...aim, entry: one.id })}
+              aria-pressed={entry.id === chosen?.id}
+              onClick={() => onAim({ ...aim, entry: entry.id })}
             >
               <span aria-hidden="true">
-                <Amount {...one} />
+                <Amount {...entry} />
               </span>
-              <span class="unseen">{t("pad.change", { amount: one.amount })}</span>
+              <span class="unseen">{t("pad.change", { amount: entry.amount })}</span>
             </button>
           ))}
         {aim && chosen && kind !== "chips" && (

@@ -31,12 +31,12 @@ export function rowsOf(game: Game, round: number | null): Row[] {
   const { head, entries } = game;
   const { royale } = boxOf(head.edition);
   const row = (kind: Row["kind"], casino: number | null = null) => ({ kind, round, casino });
-  const tiles = tilesOf(game, round).map((one) => one.tile);
+  const tiles = tilesOf(game, round).map((laid) => laid.tile);
   const usual = round
     ? [
         ...upTo(head.slot ? SLOT : 6).map((casino) => row("note", casino)),
-        ...tiles.flatMap((one) =>
-          one === BAD_LUCK || awardsOf(one).length ? tileRow(round, one) : [],
+        ...tiles.flatMap((tile) =>
+          tile === BAD_LUCK || awardsOf(tile).length ? tileRow(round, tile) : [],
         ),
         ...(hasTiles(head) && tiles.length < TILE_CASINOS ? [row("award"), row("fine")] : []),
         ...(head.bonus ? [row("bonus")] : []),
@@ -45,10 +45,10 @@ export function rowsOf(game: Game, round: number | null): Row[] {
       ? [row("chips")]
       : [];
   const used = entries
-    .filter((one) => one.round === round && one.kind !== "tie")
+    .filter((entry) => entry.round === round && entry.kind !== "tie")
     .map(({ kind, casino, tile }) => ({ ...row(kind, casino), ...(tile && { tile }) }));
-  const order = (one: Row) => KINDS.indexOf(one.kind) * 10 + (one.casino ?? SLOT + 1);
-  const rows = new Map([...usual, ...used].map((one) => [rowKey(one), one]));
+  const order = (row: Row) => KINDS.indexOf(row.kind) * 10 + (row.casino ?? SLOT + 1);
+  const rows = new Map([...usual, ...used].map((row) => [rowKey(row), row]));
   return [...rows.values()].sort((a, b) => order(a) - order(b));
 }
 

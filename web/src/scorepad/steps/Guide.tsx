@@ -29,8 +29,8 @@ export function Guide({ step, ...open }: Open & { step: Step }) {
         </h2>
         {kind !== "set_up" && kind !== "play" && (
           <span class="pad-tile-strip">
-            {(tile ? [tile] : tiles).map((one) => (
-              <TileButton key={one.casino} id={one.tile} casino={one.casino} small />
+            {(tile ? [tile] : tiles).map((laid) => (
+              <TileButton key={laid.casino} id={laid.tile} casino={laid.casino} small />
             ))}
           </span>
         )}
@@ -50,8 +50,8 @@ export function Guide({ step, ...open }: Open & { step: Step }) {
           </p>
           {tiles.length > 0 && (
             <div class="tile-grid three">
-              {tiles.map((one) => (
-                <TileButton key={one.casino} id={one.tile} casino={one.casino} />
+              {tiles.map((laid) => (
+                <TileButton key={laid.casino} id={laid.tile} casino={laid.casino} />
               ))}
             </div>
           )}

@@ -77,15 +77,15 @@ export function SetUp({ round, ...open }: Open & { round: number }) {
           <h3>{tellStarter(game, round)}</h3>
           <p class="small">{t(`step.starter.${starter.why}`, { ...starter })}</p>
           <div class="people-picker">
-            {players.map((one) => (
+            {players.map((player) => (
               <button
-                key={one.seat}
+                key={player.seat}
                 type="button"
-                data-paint={one.paint}
-                aria-pressed={one.seat === starter.seat}
-                onClick={() => amend(log.id, starting(round, one.seat))}
+                data-paint={player.paint}
+                aria-pressed={player.seat === starter.seat}
+                onClick={() => amend(log.id, starting(round, player.seat))}
               >
-                <Named {...one} />
+                <Named {...player} />
               </button>
             ))}
           </div>
@@ -98,22 +98,22 @@ export function SetUp({ round, ...open }: Open & { round: number }) {
 function Tiles({ log, game, round }: Open & { round: number }) {
   const [picking, setPicking] = useState(0);
   const [everywhere, setEverywhere] = useState(
-    game.tiles.some((one) => one.tile && one.casino > TILE_CASINOS),
+    game.tiles.some((laid) => laid.tile && laid.casino > TILE_CASINOS),
   );
   const laid = tilesOf(game, round);
   const casinos = upTo(everywhere ? 6 : TILE_CASINOS);
-  const tileAt = (casino: number) => laid.find((one) => one.casino === casino)?.tile;
+  const tileAt = (casino: number) => laid.find((laid) => laid.casino === casino)?.tile;
   function draw() {
     const drawn = drawTiles(casinos.length).map((tile, n) => laying(round, n + 1, tile));
     write(log.id, Object.assign({}, ...drawn));
   }
   function pick(tile: string | null) {
     write(log.id, laying(round, picking, tile));
-    setPicking((tile && casinos.find((one) => one > picking && !tileAt(one))) || 0);
+    setPicking((tile && casinos.find((casino) => casino > picking && !tileAt(casino))) || 0);
   }
   // The two sides of one letter are one piece of cardboard.
   const isTaken = (tile: string) =>
-    laid.some((one) => one.casino !== picking && one.tile[0] === tile[0]);
+    laid.some((other) => other.casino !== picking && other.tile[0] === tile[0]);
   return (
     <section class="stack">
       <div class="spread">

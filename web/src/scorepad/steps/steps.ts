@@ -21,13 +21,15 @@ function stepsOfRound(game: Game, round: number): Step[] {
   const [tiles, rows] = [tilesOf(game, round), rowsOf(game, round)];
   const at = (wanted: (tile: string) => boolean, pays = true) =>
     tiles
-      .filter((one) => wanted(one.tile))
-      .map((one) => step("tile", pays ? [tileRow(round, one.tile)] : [], one));
-  const inPlay = tiles.filter((one) => one.tile in PAID_IN_PLAY);
-  const isLaid = (row: Row) => tiles.some((one) => one.tile === row.tile);
+      .filter((laid) => wanted(laid.tile))
+      .map((laid) => step("tile", pays ? [tileRow(round, laid.tile)] : [], laid));
+  const inPlay = tiles.filter((laid) => laid.tile in PAID_IN_PLAY);
+  const isLaid = (row: Row) => tiles.some((laid) => laid.tile === row.tile);
   // With no tile chosen, the table plays without them.
   const isUsed = (row: Row) =>
-    game.entries.some((one) => one.round === round && one.kind === row.kind && !isLaid(one));
+    game.entries.some(
+      (entry) => entry.round === round && entry.kind === row.kind && !isLaid(entry),
+    );
   const extras = rows.filter(
     (row) =>
       row.kind !== "note" && !isLaid(row) && (row.kind === "bonus" || tiles.length || isUsed(row)),
@@ -36,7 +38,7 @@ function stepsOfRound(game: Game, round: number): Step[] {
     step("set_up"),
     step(
       "play",
-      inPlay.map((one) => tileRow(round, one.tile)),
+      inPlay.map((laid) => tileRow(round, laid.tile)),
     ),
     ...at((tile) => tile === PRIME_TIME, false),
     step(
@@ -59,7 +61,8 @@ export function stepsOf(game: Game): Step[] {
 
 /** Where a phone is that last showed the step `id`, which another's edit may have taken away. */
 export function placeAmong(steps: Step[], game: Game, id?: string): number {
-  const round = Number.parseInt(id ?? "", 10) || game.entries.findLast((one) => one.round)?.round;
+  const round =
+    Number.parseInt(id ?? "", 10) || game.entries.findLast((entry) => entry.round)?.round;
   const wanted = [id, round && `${round}/casinos`, id ? "end" : steps[0].id];
-  return wanted.map((one) => steps.findIndex((step) => step.id === one)).find((n) => n >= 0) ?? 0;
+  return wanted.map((id) => steps.findIndex((step) => step.id === id)).find((n) => n >= 0) ?? 0;
 }

@@ -34,7 +34,7 @@ test.each(HOSTS)("on %s, a restore brings back what was deleted, by its id alone
   expect(await phone.restore(file)).toEqual({ ...NOTHING, known: 2 });
   expect(await phone.history()).toEqual(before);
   const damaged = file.replace('"players"', '"layers"');
-  await expect(phone.restore(damaged)).rejects.toMatchObject({ code: "backup_damaged" });
+  await expect(phone.restore(damaged)).rejects.toThrow("damaged at “logs[0]”");
 });
 
 test("a sheet that went on in another household comes back as one game, with its doubts", async () => {
@@ -163,7 +163,7 @@ test("two games with one result both count until a person merges them, which can
     phone.amend(phone.sheet("Ann", name), changes);
   }
   const games = await phone.wholeHistory();
-  const [[[first], [second]], ...others] = phone.lookalikes(games);
+  const [[{ id: first }, { id: second }], ...others] = phone.lookalikes(games);
   const told = () => [phone.distinctGames(games).kept.length, phone.lookalikes(games).length];
   expect([others, told()]).toEqual([[], [3, 1]]);
   phone.settleTwin(second, first);
@@ -209,8 +209,8 @@ test.each([
     phone.amend(log, { a: notes ? note(0, notes) : null, b: counted(0, chips), c: counted(1, 2) });
     phone.enter(log, note(0, 5, { kind: "fine", casino: null }));
   }
-  const lines = summaryOf(id, phone.game(id), false)[5];
-  expect([lines[0][3], lines.map((line) => line[4])]).toEqual([left, places]);
+  const { lines } = summaryOf(id, phone.game(id), false);
+  expect([lines[0].money, lines.map((line) => line.place)]).toEqual([left, places]);
   // Whole fines left her all her chips for the tie-break.
   expect([id, old].map((log) => doubtsOf(phone.game(log)).length > 0)).toEqual([false, asks]);
 });
@@ -282,7 +282,7 @@ test("a note that an old sheet has twice is asked about if it decides who won", 
         value,
       })),
     );
-  expect([4, 9].map((bo) => summaryOf("", sheet(bo), false)[7])).toEqual([undefined, 1]);
+  expect([4, 9].map((bo) => summaryOf("", sheet(bo), false).inDoubt)).toEqual([false, true]);
   const [phone, id] = [await newPhone({ host: "none" }), "ab".repeat(12)];
   phone.bringIn(id, sheet(9).facts);
   phone.answer(id, "Once");

@@ -1,36 +1,22 @@
 // One file with all of a household's people, logs and games. Restoring merges, so twice adds nothing.
 
-import { type Fact as AnyFact, asFacts, type Marks, union } from "../../household/facts";
+import { union } from "../../household/facts";
 import { call, codeOf, service } from "../../household/host";
 import { peopleFacts } from "../../household/people";
-import { areSound, type Result, results, withTableIds } from "../../household/results";
+import { results, withTableIds } from "../../household/results";
 import { householdFacts } from "../../household/SyncedFacts";
 import { Refusal } from "../../net/http";
-import type { KeptGames, LogHead, PersonFacts, Restored, Twins } from "../../protocol";
-import { type Fact, gameOf, type Value } from "../log";
-import { summaryOf } from "../rules/summaries";
+import type { KeptGames, LogHead, Restored } from "../../protocol";
+import type { Fact } from "../log";
+import { BACKUP_FORMAT, type Backup, checked, type KeptLog } from "./backupFile";
 import type { ServedLog } from "./history";
 import { bringIn, isHead, logs, newTo, ownLogs } from "./localLogs";
 import { askAboutOthers, refresh, refusals, syncAll } from "./sync";
 import { twins } from "./twins";
 
-const BACKUP_FORMAT = "vegas-backup/2";
-export const BACKUP_FORMATS = ["vegas-backup/1", BACKUP_FORMAT];
 const PATIENCE_MS = 60_000;
 /** The most that the service takes at once, and that is stored all or not at all. */
 const AT_ONCE = { tables: 20, solo: 2000, logs: 50, bytes: 4_000_000 };
-
-/** Version 1 has only the last fact of each id. */
-type Facts<V> = AnyFact<V>[] | Marks<V>;
-type KeptLog<Kept = Fact[]> = { id: string; on_screen: boolean | number; marks: Kept };
-
-/** A reader passes over any other key. */
-export interface Backup extends Partial<KeptGames> {
-  people: Facts<PersonFacts>;
-  logs: KeptLog<Facts<Value>>[];
-  practice?: Marks<Result>;
-  twins?: Marks<Twins>;
-}
 
 /** What became of a backup's games. */
 export interface Outcome {
@@ -51,11 +37,11 @@ export async function allLogs(): Promise<[Map<string, KeptLog>, boolean]> {
   await syncAll(true);
   const fetching = service && call<ServedLog[]>("GET", "logs", undefined, PATIENCE_MS);
   const served = fetching ? await fetching.catch(() => null) : [];
-  const all = new Map(served?.map(({ id, on_screen, marks }) => [id, { id, on_screen, marks }]));
+  const all = new Map(served?.map(({ id, on_screen, facts }) => [id, { id, on_screen, facts }]));
   if (served) await askAboutOthers(new Set(all.keys()));
   for (const { id, on_screen, facts } of ownLogs()) {
-    const theirs = all.get(id)?.marks ?? [];
-    all.set(id, { id, on_screen, marks: union(theirs, newTo(theirs, facts)) });
+    const theirs = all.get(id)?.facts ?? [];
+    all.set(id, { id, on_screen, facts: union(theirs, newTo(theirs, facts)) });
   }
   for (const { id, deleted } of logs.all()) if (deleted === "unsent") all.delete(id);
   return [all, !!served];
@@ -69,9 +55,9 @@ export async function makeBackup(): Promise<{ backup: Backup; whole: boolean }> 
   const backup: Backup = {
     format: BACKUP_FORMAT,
     people: peopleFacts.facts,
-    logs: [...kept.values()],
-    practice: results.marks,
-    twins: twins.marks,
+    logs: [...kept.values()].map(({ facts, ...log }) => ({ ...log, marks: facts })),
+    practice: results.latest,
+    twins: twins.latest,
     ...games,
   };
   return { backup, whole: served && !!games };
@@ -118,21 +104,21 @@ function count({ unsaved }: Outcome, code: string, games = 1): void {
 async function restoreLogs(sheets: KeptLog[]): Promise<Map<string, string>> {
   const [here] = await allLogs();
   const done = new Map<string, string>();
-  const news = sheets.filter(({ id, marks }) => {
+  const news = sheets.filter(({ id, facts }) => {
     const there = here.get(id);
-    const isNews = !there || (!there.on_screen && newTo(there.marks, marks).length > 0);
+    const isNews = !there || (!there.on_screen && newTo(there.facts, facts).length > 0);
     done.set(id, !isNews ? "known" : there ? "updated" : "added");
     return isNews;
   });
   for (const some of batches(news, AT_ONCE.logs)) {
-    for (const { id, on_screen, marks } of some) {
+    for (const { id, on_screen, facts } of some) {
       const flagged = (fact: Fact) => ({
         ...fact,
         value: { ...(fact.value as LogHead), on_screen: true },
       });
       bringIn(
         id,
-        marks.map((fact) => (on_screen && isHead(fact) ? flagged(fact) : fact)),
+        facts.map((fact) => (on_screen && isHead(fact) ? flagged(fact) : fact)),
       );
       refresh(id);
     }
@@ -198,35 +184,4 @@ function batches<T>(all: T[], most: number): T[][] {
     }
   }
   return found;
-}
-
-function checked(backup: Backup) {
-  const { practice = {}, twins = {}, tables = [], presets = [], solo = [] } = backup;
-  const listed = <V>(facts: Facts<V>) => (Array.isArray(facts) ? facts : asFacts(facts));
-  const isText = (...all: unknown[]) => all.every((text) => typeof text === "string");
-  const isFact = ({ id, at, tag = "", saw = [] }: AnyFact<unknown>) =>
-    isText(id, tag, ...saw) && Number.isSafeInteger(at) && at > 0;
-  try {
-    const people = listed(backup.people);
-    const kept = backup.logs.map((log) => ({ ...log, marks: listed(log.marks) }));
-    const sound =
-      [tables, presets, solo].every(Array.isArray) &&
-      [...tables, ...solo].every(Boolean) &&
-      [people, asFacts(practice), asFacts(twins), ...kept.map((log) => log.marks)].every((facts) =>
-        facts.every(isFact),
-      ) &&
-      areSound(practice) &&
-      Object.values(twins).every(({ value }) => isText(value.same_as)) &&
-      people.every(({ value }) => isText(value.person, value.name ?? "")) &&
-      kept.every(({ id, marks }) => {
-        const [, played, edition, , , lines] = summaryOf(id, gameOf(marks), false);
-        return (
-          /^[0-9a-f]{16,32}$/.test(id) &&
-          isText(edition, ...lines.map(([name]) => name)) &&
-          [played, ...lines.map((line) => line[3])].every(Number.isInteger)
-        );
-      });
-    if (sound) return { people, kept };
-  } catch {}
-  throw new Refusal({ code: "backup_damaged" });
 }

@@ -4,6 +4,7 @@ import { type Fact, gameOf } from "../log";
 import { type Summary, summaryOf } from "../rules/summaries";
 import { meetNamesakes, welcome } from "./guests";
 import { forget, gameIn, type Log, logs, ownLogs } from "./localLogs";
+import { type Row, rowOf, summaryIn } from "./summaryRows";
 import { askAboutOthers, syncAll } from "./sync";
 import { twins } from "./twins";
 
@@ -11,7 +12,7 @@ export interface ServedLog {
   id: string;
   version: number;
   on_screen: boolean;
-  marks: Fact[];
+  facts: Fact[];
 }
 
 export interface History {
@@ -21,7 +22,7 @@ export interface History {
   waiting?: number;
 }
 
-const newestFirst = (games: Summary[]) => games.sort((a, b) => b[1] - a[1]);
+const newestFirst = (games: Summary[]) => games.sort((a, b) => b.played - a.played);
 
 const summaries = (some: Log[]): Summary[] =>
   some.flatMap((log) => {
@@ -42,29 +43,27 @@ export async function fetchHistory(): Promise<History> {
     log.role === "own" && (log.unsent.length || log.deleted === "unsent");
   const ahead = new Set(logs.all().flatMap((log) => (isAhead(log) ? log.id : [])));
   const [{ games, unscored, waiting }] = await Promise.all([
-    call<Required<History> & { unscored: ServedLog[] }>("GET", "history"),
+    call<{ games: Row[]; unscored: ServedLog[]; waiting: number }>("GET", "history"),
     twins.sync(),
   ]);
-  const scored = unscored.map(({ id, version, on_screen, marks }) => ({
+  const scored = unscored.map(({ id, version, on_screen, facts }) => ({
     id,
     version,
-    summary: summaryOf(id, gameOf(marks), on_screen),
+    summary: rowOf(summaryOf(id, gameOf(facts), on_screen)),
   }));
   if (scored.length) {
     const handedBack = call("POST", "history", { logs: scored });
     // Until it has these, the service gives no others.
     await (waiting ? handedBack : void handedBack.catch(() => {}));
   }
-  const served = [...games, ...scored.map(({ summary }) => summary)];
-  if (!waiting) askAboutOthers(new Set(served.map(([id]) => id)));
+  const served = [...games, ...scored.map(({ summary }) => summary)].map(summaryIn);
+  if (!waiting) askAboutOthers(new Set(served.map(({ id }) => id)));
   const playersOf = (onScreen: boolean) =>
-    served
-      .flatMap(([, , , wasOnScreen, , lines]) => (!!wasOnScreen === onScreen ? lines : []))
-      .map(([name, paint, , , , , , person]) => ({ name, paint, person }));
+    served.flatMap((game) => (!!game.onScreen === onScreen ? game.lines : []));
   await welcome(playersOf(false));
   await meetNamesakes(playersOf(true));
   const own = summaries(ownLogs().filter(({ id }) => ahead.has(id)));
-  return { games: newestFirst([...own, ...served.filter(([id]) => !ahead.has(id))]), waiting };
+  return { games: newestFirst([...own, ...served.filter(({ id }) => !ahead.has(id))]), waiting };
 }
 
 /** Every game that can be found just now. */

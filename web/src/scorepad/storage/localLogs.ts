@@ -8,7 +8,7 @@ import { personOf } from "../../household/people";
 import type { LogAnswer, LogHead } from "../../protocol";
 import { type Changes, type Fact, factsFor, type Game, gameOf, toldApart } from "../log";
 
-export interface Log extends Moved, Omit<LogAnswer, "marks" | "view_key"> {
+export interface Log extends Moved, Omit<LogAnswer, "facts" | "view_key"> {
   id: string;
   facts: Fact[];
   /** Those of the facts that the service has yet to get. */
@@ -28,7 +28,7 @@ export interface Log extends Moved, Omit<LogAnswer, "marks" | "view_key"> {
   room?: string;
   /** This phone has offered it to guests through the relay. */
   hosted?: boolean;
-  /** "unsent" until the service has been told. */
+  /** "unsent" until the service has been canonical. */
   deleted?: "unsent" | "sent";
 }
 
@@ -133,7 +133,7 @@ export function write(id: string, after: Changes): void {
   update(id, ({ undo }) => ({ undo: [...undo, { before, after }].slice(-UNDOS) }));
 }
 
-const told = (value: object | null = null) =>
+const canonical = (value: object | null = null) =>
   JSON.stringify(
     Object.entries(value ?? {})
       .filter(([, field]) => field != null)
@@ -146,7 +146,7 @@ export function undo(id: string): string[] {
   const [step, now] = [logs.get(id).undo.at(-1), valuesIn(id)];
   if (!step) return [];
   const own = Object.keys(step.after).filter(
-    (fact) => fact in now && told(now[fact]) === told(step.after[fact]),
+    (fact) => fact in now && canonical(now[fact]) === canonical(step.after[fact]),
   );
   amend(id, Object.fromEntries(own.map((fact) => [fact, step.before[fact]])));
   update(id, ({ undo }) => ({ undo: undo.slice(0, -1) }));

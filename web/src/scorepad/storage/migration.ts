@@ -1,7 +1,7 @@
 // Logs from browser storage 1 and 2. In 1, a phone rewrote the whole head, and a seat was a place
 // in it.
 
-import { asFacts, keyOf, type Marks, missing } from "../../household/facts";
+import { asFacts, keyOf, type Latest, missing } from "../../household/facts";
 import { call, server, service } from "../../household/host";
 import { moveIn, whenRemoved } from "../../household/migration";
 import { hashOf, nameKey } from "../../household/names";
@@ -13,7 +13,7 @@ import { type Changes, type Fact, gameOf, isEntry, MOST_PLAYERS, type Value } fr
 import { forget, gameIn, isHead, type Log, logs, ownLogs, withFacts } from "./localLogs";
 
 interface OldLog extends Omit<Log, "facts" | "unsent" | "undo"> {
-  marks: Marks<Value>;
+  marks: Latest<Value>;
   unsent: string[];
   undo: Log["undo"] | Changes[];
   /** Of storage 1, though it had been moved to 2. */
@@ -40,9 +40,9 @@ export async function moveOldLogs(): Promise<void> {
 
 /** A sheet that has gone on since its move holds more than the old tab knew of, so it stays. */
 async function deleteUnchanged(ids: string[]): Promise<void> {
-  const served = service ? await call<{ id: string; marks: Fact[] }[]>("GET", "logs") : [];
+  const served = service ? await call<{ id: string; facts: Fact[] }[]>("GET", "logs") : [];
   for (const id of ids) {
-    const facts = [...logs.get(id).facts, ...(served.find((log) => log.id === id)?.marks ?? [])];
+    const facts = [...logs.get(id).facts, ...(served.find((log) => log.id === id)?.facts ?? [])];
     if (facts.length && facts.every(({ tag }) => !tag)) forget(id, service ? "unsent" : "sent");
   }
   await logs.saved();
@@ -59,7 +59,7 @@ function merged(now: Log, { marks, released, ...old }: OldLog, version: number):
 }
 
 /** Storage 1 kept only what was there before each step. */
-function stepsOf(undo: Changes[], marks: Marks<Value>): Log["undo"] {
+function stepsOf(undo: Changes[], marks: Latest<Value>): Log["undo"] {
   const now = Object.fromEntries(Object.entries(marks).map(([id, { value }]) => [id, value]));
   const steps = [...undo].reverse().map((before) => {
     const after = Object.fromEntries(Object.keys(before).map((id) => [id, now[id] ?? null]));

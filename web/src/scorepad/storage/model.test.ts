@@ -111,7 +111,7 @@ test.each([1, 2, 3, 4])("every game counts once, for the right person (seed %i)"
     restore: (phone) => files.length && phone.restore(pick(files)),
     async delete(phone) {
       await settle();
-      const [id, , , onScreen] = pick(await phone.wholeHistory()) ?? [];
+      const { id, onScreen } = pick(await phone.wholeHistory()) ?? {};
       const game = model.get(id);
       if (!game) return;
       if (game.copied) await backUp(phone);
@@ -169,10 +169,10 @@ test.each([1, 2, 3, 4])("every game counts once, for the right person (seed %i)"
       unsaved: {},
     });
     const games = await phone.wholeHistory();
-    const found = games.map(([id, played, , , , lines]) => [
+    const found = games.map(({ id, played, lines }) => [
       id,
       Object.fromEntries(
-        lines.map((line) => [ownerOf(phone.playerIn(line, played).name), line[3]]),
+        lines.map((line) => [ownerOf(phone.playerIn(line, played).name), line.money]),
       ),
     ]);
     expect([games.length, Object.fromEntries(found)]).toEqual([model.size, expected]);

@@ -152,9 +152,9 @@ export async function newPhone({
     /** Each game of the history, as the money of each person under their name of today. */
     history: async (): Promise<Record<string, Record<string, number>>> =>
       Object.fromEntries(
-        (await phone.wholeHistory()).map(([id, played, , , , lines]) => [
+        (await phone.wholeHistory()).map(({ id, played, lines }) => [
           id,
-          Object.fromEntries(lines.map((line) => [phone.playerIn(line, played).name, line[3]])),
+          Object.fromEntries(lines.map((line) => [phone.playerIn(line, played).name, line.money])),
         ]),
       ),
   };
@@ -185,7 +185,7 @@ export const note = (seat: number, tens: number, more: Partial<Entry> = {}): Ent
   return { kind: "note", round: 1, casino: 1, seat, amount: tens * 10_000, ...more };
 };
 export const money = (game: Game) =>
-  Object.fromEntries(summaryOf("", game, false)[5].map((line) => [line[0], line[3]]));
+  Object.fromEntries(summaryOf("", game, false).lines.map((line) => [line.name, line.money]));
 
 /** Until it is put back, every device's clock is off by so many minutes. */
 export const wrongClock = (minutes: number) =>

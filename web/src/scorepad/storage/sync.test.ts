@@ -86,7 +86,12 @@ test("another household's namesake at a table is not ours until a person says so
   const seat = (name: string, paint: string, person: string) => ({ name, paint, person });
   await phone.play([seat("엄마", "teal", theirs), seat("Bo", "red", phone.newPersonId())]);
   const credited = async () => {
-    const [[, played, , , , [line]]] = await phone.wholeHistory();
+    const [
+      {
+        played,
+        lines: [line],
+      },
+    ] = await phone.wholeHistory();
     return phone.playerIn(line, played).key;
   };
   expect(await credited()).toBe(theirs);
@@ -108,7 +113,7 @@ test("a note that both entered holds the game out of the season until a person a
   a.amend(id, edit.setting({ finished: true }));
   expect(kinds(await settled())).toEqual(["twice"]);
   const season = async () =>
-    a.careersOf((await a.wholeHistory()).filter(([game]) => game === id)).map(({ name }) => name);
+    a.careersOf((await a.wholeHistory()).filter((game) => game.id === id)).map(({ name }) => name);
   expect(await season()).toEqual([]);
   for (const phone of [a, b]) phone.answer(id, "Once");
   expect(money(await settled())).toEqual({ Ann: 5, Bo: 9 });
@@ -200,7 +205,7 @@ test("money lost to a tie follows a correction by hand", async () => {
   const { id, enter, settled } = await twoPhones("Ann", "Bo", "Cy");
   const dice = [3, 3, 1].map((small, colour) => ({ colour, small, big: 0, face: 1 }));
   a.write(id, payment(a.game(id), { kind: "dice", round: 1, casino: 1, notes: [30_000], dice }));
-  const missed = async () => summaryOf("", await settled(), false)[5].map((line) => line[5]);
+  const missed = async () => summaryOf("", await settled(), false).lines.map((line) => line.missed);
   expect(await missed()).toEqual([3, 3, 0]);
   enter(a, note(2, 4), "r1c1s2");
   expect(await missed()).toEqual([4, 4, 0]);
@@ -245,7 +250,7 @@ test("three phones making any edits, online or off, converge, and money stays wi
           ),
         () => change(step),
         () => change(0),
-        () => phone.undo(id).map((mark) => lasting.delete(mark)),
+        () => phone.undo(id).map((fact) => lasting.delete(fact)),
         () => phone.amend(id, edit.joining(player(pick([..."EFG민"])))),
         () => phone.amend(id, edit.leaving(seat)),
         () => phone.amend(id, edit.renaming(seat, name[0] + below(3))),
@@ -256,13 +261,13 @@ test("three phones making any edits, online or off, converge, and money stays wi
       ])();
     }
     const game = await settle(phones, id);
-    const held = game.entries.map((one) => playerOf(game.head, one.seat).name[0]);
+    const held = game.entries.map((entry) => playerOf(game.head, entry.seat).name[0]);
     expect(held, `seed ${seed}`).toEqual(
-      game.entries.map((one) => owners.get(one.written ?? one.amount)),
+      game.entries.map((entry) => owners.get(entry.written ?? entry.amount)),
     );
-    const kept = game.entries.map((one) => one.id);
+    const kept = game.entries.map((entry) => entry.id);
     expect(
-      [...lasting].filter((mark) => !kept.includes(mark) && !mark.startsWith("chips")),
+      [...lasting].filter((fact) => !kept.includes(fact) && !fact.startsWith("chips")),
     ).toEqual([]);
     expect((await phones[0].fetchHistory()).games).toContainEqual(summaryOf(id, game, false));
   }

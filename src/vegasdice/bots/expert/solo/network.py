@@ -71,7 +71,7 @@ def inputs_of(positions: Positions) -> Inputs:
         np.minimum(ranks[:, :, 1:], 3),
     ]
     starts = FEATURES * np.arange(len(dice) * CASINOS).reshape(-1, CASINOS, 1)
-    cells = [starts + (at + one) for at, one in zip(np.cumsum(_GROUPS), places, strict=False)]
+    cells = [starts + (at + place) for at, place in zip(np.cumsum(_GROUPS), places, strict=False)]
     counts = np.bincount(np.concatenate(cells, 2).ravel(), minlength=starts.size * FEATURES)
     rows = counts.astype(np.float32).reshape(-1, CASINOS, FEATURES)
     rows[:, :, sum(_GROUPS[:4]) :] *= 0.5
@@ -91,7 +91,9 @@ def forward(weights: Weights, inputs: Inputs) -> Layers:
     second = np.maximum(layer("second", first), 0)
     shares = layer("shares", second).reshape(-1, CASINOS, 2, NOTES)
     takings = now + np.einsum("pcwn,pcn->pw", shares, rows[:, :, :NOTES])
-    margins = np.stack([lead - 0.5 + one[:, 0] - one[:, 1] for one in (takings, now)], 1)
+    margins = np.stack(
+        [lead - 0.5 + amounts[:, 0] - amounts[:, 1] for amounts in (takings, now)], 1
+    )
     pooled = POOLING * second.reshape(-1, CASINOS, WIDE).sum(1)
     whole = np.hstack([pooled, (margins / 5).clip(-8, 8), np.tanh(margins / 2)])
     third = np.maximum(layer("third", whole), 0)

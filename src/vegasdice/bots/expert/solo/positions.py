@@ -29,13 +29,17 @@ class Positions(NamedTuple):
     @classmethod
     def of(cls, tables: Sequence[Table]) -> Self:
         """From the kernel's plain tables."""
-        dice = np.array([[unpacked(word, NEUTRAL + 1) for word in one.dice] for one in tables])
+        dice = np.array([[unpacked(word, NEUTRAL + 1) for word in table.dice] for table in tables])
         return cls(
-            np.array([[0] * CASINOS if one.paid_out else one.notes for one in tables], np.int64),
+            np.array(
+                [[0] * CASINOS if table.paid_out else table.notes for table in tables], np.int64
+            ),
             dice[:, :, [*range(KEEPERS), WHITE, NEUTRAL]].astype(np.int64),
-            np.array([one.small[:KEEPERS] for one in tables], np.int64),
-            np.array([one.big[:KEEPERS] for one in tables], np.int64),
-            np.array([one.money[0] + one.chips[0] - sum(one.money[1:]) for one in tables], float),
+            np.array([table.small[:KEEPERS] for table in tables], np.int64),
+            np.array([table.big[:KEEPERS] for table in tables], np.int64),
+            np.array(
+                [table.money[0] + table.chips[0] - sum(table.money[1:]) for table in tables], float
+            ),
         )
 
     def pick(self, rows: Whole | NDArray[np.bool_]) -> Self:

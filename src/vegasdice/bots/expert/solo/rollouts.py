@@ -25,6 +25,6 @@ def by_rollouts(task: Task) -> Advice:
     top = int((samples + (goal == "win") * margin / 300_000).mean(1).argmax())
     noise = 3 * float((samples - samples[top]).std(1).max()) / SOLO_ROLLOUTS**0.5
     values = dict(zip(moves, samples.mean(1).tolist(), strict=True))
-    chances: dict[Move, tuple[float, ...]] = {move: (one,) for move, one in values.items()}
+    chances: dict[Move, tuple[float, ...]] = {move: (value,) for move, value in values.items()}
     money = dict(zip(moves, map(tuple, ends.money.mean(1).tolist()), strict=True))
     return Advice(values, moves[top], False, noise, chances, money=money)

@@ -37,10 +37,11 @@ Judge = Callable[[Positions], Numbers]
 def by_solo_search(task: Task) -> Advice:
     view = task.view
     moves, outcomes = zip(*outcomes_of(view), strict=True)
-    positions = Positions.of([one.table for one in outcomes])
+    tables = [outcome.table for outcome in outcomes]
+    positions = Positions.of(tables)
     won = np.array([view.money[0], view.to_beat])
-    sure = np.array([UNIT * (one.table.money[0] + one.table.chips[0]) for one in outcomes]) - won[0]
-    extra = np.array([one.extra + estimates.standing(one.board, 0) for one in outcomes])
+    sure = UNIT * np.array([table.money[0] + table.chips[0] for table in tables]) - won[0]
+    extra = np.array([outcome.extra + estimates.standing(outcome.board, 0) for outcome in outcomes])
     positions.lead[:] += extra / UNIT
     later, liking = view.options.rounds - view.round, _LIKING[task.goal]
     weigh = partial(_weigh, view.options, later)

@@ -53,12 +53,14 @@ def _lay_state(table: Table, tile: TileView) -> None:
         case names.NO_ENTRY:
             table.marker = state["marker"]
         case names.KNOCKOUT:
-            table.ring_small = sum(one.dice.count("small") << 4 * one.colour for one in stakes)
-            table.ring_big = sum(one.dice.count("big") << 4 * one.colour for one in stakes)
+            table.ring_small = sum(
+                stake.dice.count("small") << 4 * stake.colour for stake in stakes
+            )
+            table.ring_big = sum(stake.dice.count("big") << 4 * stake.colour for stake in stakes)
         case names.BLOCK_IT:
             table.groups = sum(1 << 4 * size for size in state["groups"])
         case names.HANDICAP:
-            table.lifted = sum(one.count("grey") << 4 * n for n, one in enumerate(tile.spaces))
+            table.lifted = sum(space.count("grey") << 4 * n for n, space in enumerate(tile.spaces))
         case names.DOUBLE_DOWN:
             for stake in stakes:
                 table.annex += stake.count << 4 * stake.colour
@@ -83,7 +85,7 @@ def open_question(table: Table, board: Board) -> None:
     """Ask again what a tile is asking. A secret is left for each rollout to draw."""
     assert board.question and board.to_move is not None
     tile_id, _, what = board.question.partition(".")
-    tile: Any = next(one for one in board.tiles if one.id == tile_id)
+    tile: Any = next(tile for tile in board.tiles if tile.id == tile_id)
     table.asking, table.chooser = tile.casino - 1, board.to_move
     table.closing = int(tile_id in ("B1", "G1"))
     black = sum(face - 1 << 3 * n for n, face in enumerate(board.black))
