@@ -169,7 +169,7 @@ def test_half_a_character_anywhere_in_a_body_is_no_fault(shared_server):
         "check": table,
         "tables": table,
         "mixes": {"name": "Quick", "edition": "royale", "options": {"rounds": 1}},
-        f"logs/{'b2' * 12}": {"facts": facts(head=head("Mina", "Joon"), e1=note(0, 90_000))},
+        f"logs/{'b2' * 12}": {"marks": facts(head=head("Mina", "Joon"), e1=note(0, 90_000))},
     }
     for route, body in bodies.items():
         http = Device(shared_server.url).http

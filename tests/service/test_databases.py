@@ -72,12 +72,12 @@ def test_logs_keep_their_facts_links_and_people(tmp_path, version):
         answer = sync(host.device(), "b2" * 12, key=sync(owner, "b2" * 12)["view_key"])
         assert values(answer)["r1c2"]["notes"] == [30_000]
         if version < VERSION:
-            assert [(answer["view_key"], len(answer["facts"]))] == old_rows(
+            assert [(answer["view_key"], len(answer["marks"]))] == old_rows(
                 version,
                 "SELECT view_key, count(*) FROM logs, marks ON log = logs.id AND log LIKE 'b2b2%'",
             )
         assert sync(owner, "de" * 12)["code"] == "log_deleted"
-        people = owner.http.post("people", json={"facts": []}).json()["facts"]
+        people = owner.http.post("people", json={"marks": []}).json()["marks"]
         assert {"Mina", "준호"} <= {fact["value"].get("name") for fact in people}
 
 
@@ -89,7 +89,7 @@ def test_reviews_and_practice_are_kept(tmp_path, version):
         assert game["people"][0]["puzzles"] == [5, 11, 13, 18]
         review = http.get(f"tables/{game['table']}/review").json()["review"]
         assert review["accounts"][0]["luck"] == pytest.approx(game["people"][0]["luck"], abs=1e-4)
-        results = values(http.post("practice", json={"facts": []}).json())
+        results = values(http.post("practice", json={"marks": []}).json())
         assert results[f"{game['table']}-5"] == {"kind": "puzzle", "owed": 1}
         assert results["d-20260301"]["scores"] == [100, 58]
 

@@ -29,26 +29,26 @@ def test_a_link_lists_what_will_move_and_asks(host, whose):
     phone = host.device()
     table, (log, _) = phone.new_table("Mina", "Joon"), new_log(phone, "Ann", "Bo")
     phone.http.post("mixes", json=PRESET)
-    phone.http.post("people", json={"facts": [PERSON]})
-    phone.http.post("practice", json={"facts": [PUZZLE]})
+    phone.http.post("people", json={"marks": [PERSON]})
+    phone.http.post("practice", json={"marks": [PUZZLE]})
     family = host.device(owners_key(host) if whose == "the owner's" else None)
     key = key_of(family)
     question = ask(phone, key)
     assert question["code"] == "confirm_household"
     counts = dict.fromkeys(["games", "sheets", "people", "presets", "results"], 1)
-    assert question["facts"] == counts | {"stays": False}
+    assert question["marks"] == counts | {"stays": False}
     assert (tables_of(family), tables_of(phone)) == ([], [table])
     phone.hello(key=key, confirmed=True)
     assert (tables_of(family), family.hello()["presets"]) == ([table], [PRESET])
     assert logs_of(family).keys() == {log}
-    assert family.http.post("people", json={"facts": []}).json()["facts"] == [PERSON]
+    assert family.http.post("people", json={"marks": []}).json()["marks"] == [PERSON]
 
 
 def test_only_the_owners_link_with_nothing_to_move_asks_nothing(host):
     assert ask(host.device(), owners_key(host))["tables"] == []
     assert ask(host.device(), key_of(host.device()))["code"] == "confirm_household"
     phone = host.device(key_of(host.device()))
-    assert ask(phone, owners_key(host))["facts"]["stays"]
+    assert ask(phone, owners_key(host))["marks"]["stays"]
 
 
 def test_a_link_admits_one_device_within_a_day(host):
@@ -118,7 +118,7 @@ def test_two_mixes_of_one_name_both_move(host):
 
 def test_the_sweep_takes_only_visitors_who_made_nothing_and_have_not_been_back(host):
     idle, regular, puzzler, scorer = (host.device() for _ in range(4))
-    puzzler.http.post("practice", json={"facts": [PUZZLE]})
+    puzzler.http.post("practice", json={"marks": [PUZZLE]})
     new_log(scorer, "Ann")
     host.wait(5 * DAY)
     regular.hello()

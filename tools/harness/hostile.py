@@ -141,7 +141,7 @@ def bombard(server: Server, messages: int, requests: int, seed: int = 0) -> Coun
     table = page.table["id"]
     guest.join(page.table["code"]).close()
     written = facts(head=head("Mina", "Joon"), e1=note(0, 90_000))
-    host.http.post(f"logs/{LOG}", json={"facts": written, "format": 3}).raise_for_status()
+    host.http.post(f"logs/{LOG}", json={"marks": written, "format": 3}).raise_for_status()
     # The server makes its own key when it is first asked for it.
     host.http.get("push").raise_for_status()
     before, board = _dump(server), page.table["board"]

@@ -668,7 +668,7 @@ export interface LogAnswer {
   on_screen: boolean;
   view_key: string;
   edit_key: string | null;
-  facts: LogFact[];
+  marks: LogFact[];
 }
 export interface LogFact {
   id: string;
@@ -776,7 +776,7 @@ export interface LogDice {
 export interface LogSync {
   key?: string | null;
   version?: number;
-  facts?: LogFact[];
+  marks?: LogFact[];
   format?: number;
   restored?: boolean;
 }
@@ -801,7 +801,7 @@ export interface NewTable {
   days?: number;
 }
 export interface PeopleSync {
-  facts: PersonFact[];
+  marks: PersonFact[];
 }
 export interface PersonFact {
   id: string;
@@ -823,7 +823,7 @@ export interface PersonFacts {
   same_as?: string | null;
 }
 export interface PracticeSync {
-  facts: PracticeFact[];
+  marks: PracticeFact[];
 }
 export interface PracticeFact {
   id: string;
@@ -999,7 +999,7 @@ export interface TableId {
   id: string;
 }
 export interface TwinsSync {
-  facts: TwinsFact[];
+  marks: TwinsFact[];
 }
 export interface TwinsFact {
   id: string;

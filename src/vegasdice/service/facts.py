@@ -1,4 +1,7 @@
-"""The shapes of the facts that pages keep here: of logs, of people and of practice."""
+"""The shapes of the facts that pages keep here: of logs, of people and of practice.
+
+In a request and in a backup, a list of them goes under the key `marks`.
+"""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
@@ -175,7 +178,7 @@ class LogSync(Strict):
     """From a link. The log's household needs none."""
     version: int = 0
     """The last that this device saw, or 0 if the server has never answered it about this log."""
-    facts: list[LogFact] = field(default_factory=list)
+    marks: list[LogFact] = field(default_factory=list)
     format: int = 0
     """A page of any other is told to reload."""
     restored: bool = False
@@ -189,7 +192,7 @@ class LogAnswer(Strict):
     on_screen: bool
     view_key: str
     edit_key: str | None
-    facts: list[LogFact]
+    marks: list[LogFact]
     """All of them, or none if the log has not changed."""
 
 
@@ -211,7 +214,7 @@ class PersonFact(AnyFact):
 
 @dataclass
 class PeopleSync(Strict):
-    facts: list[PersonFact]
+    marks: list[PersonFact]
 
 
 @dataclass
@@ -227,7 +230,7 @@ class TwinsFact(AnyFact):
 
 @dataclass
 class TwinsSync(Strict):
-    facts: list[TwinsFact]
+    marks: list[TwinsFact]
 
 
 @dataclass
@@ -252,4 +255,4 @@ class PracticeFact(AnyFact):
 
 @dataclass
 class PracticeSync(Strict):
-    facts: list[PracticeFact]
+    marks: list[PracticeFact]

@@ -78,7 +78,7 @@ export class SyncedFacts<V> {
     await this.opened;
     while (isAwake.value) {
       const facts = batchOf(this.kept.value.unsent);
-      const theirs = (await call<{ facts: Fact<V>[] }>("POST", this.name, { facts })).facts;
+      const theirs = (await call<{ marks: Fact<V>[] }>("POST", this.name, { marks: facts })).marks;
       if (
         facts.length ||
         theirs.length !== this.facts.length ||

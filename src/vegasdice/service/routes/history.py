@@ -77,7 +77,7 @@ def _logs(rows: Mapping[str, str | None]) -> list[dict[str, Any]]:
             "id": name,
             "version": log["version"],
             "on_screen": log["on_screen"],
-            "facts": log["facts"],
+            "marks": log["facts"],
         }
         for name, text in rows.items()
         if (log := decode(text))

@@ -29,11 +29,11 @@ async def sync(call: Call, log: str, body: LogSync) -> dict[str, Any]:
 async def _sync(call: Call, name: str, body: LogSync, rows: Transaction) -> dict[str, Any]:
     household, role = await _whose(call, rows, name, body.key)
     log = await get_log(rows, household, name) or await _open(call, rows, name, body)
-    if body.facts:
+    if body.marks:
         if role == "view" or log.on_screen:
             raise Refused("log_read_only")
         # A log's first head stands.
-        sent = [fact for fact in call.json["facts"] if fact["id"] != HEAD or not log.facts]
+        sent = [fact for fact in call.json["marks"] if fact["id"] != HEAD or not log.facts]
         if len(facts := with_facts(log.facts, sent)) > limits.FACTS_PER_LOG:
             raise Refused("log_full", most=limits.FACTS_PER_LOG)
         if len(facts) > len(log.facts):
@@ -49,7 +49,7 @@ async def _sync(call: Call, name: str, body: LogSync, rows: Transaction) -> dict
         "on_screen": log.on_screen,
         "view_key": links["view"],
         "edit_key": None if role == "view" or log.on_screen else links["edit"],
-        "facts": log.facts if log.version != body.version or body.facts else [],
+        "marks": log.facts if log.version != body.version or body.marks else [],
     }
 
 
@@ -78,7 +78,7 @@ async def _open(call: Call, rows: Transaction, name: str, body: LogSync) -> Stor
     ):
         raise Gone("log_deleted")
     # With a version, these facts are not the whole log: the page must start again from 0.
-    if seen_before or all(fact.id != HEAD for fact in body.facts):
+    if seen_before or all(fact.id != HEAD for fact in body.marks):
         raise NotFound("no_log")
     if await rows.text(keys.home(call.household, "table", name)):
         raise NotFound("no_log")

@@ -30,16 +30,16 @@ async def sync_twins(call: Call, body: TwinsSync) -> dict[str, Any]:
 
 
 async def _sync(call: Call, name: str) -> dict[str, Any]:
-    if call.json["facts"]:
+    if call.json["marks"]:
         await call.require("members")
 
     async def hand_in(rows: Transaction) -> dict[str, Any]:
         key = keys.home(call.household, "facts", name)
         kept = await rows.get(key) or []
-        if len(facts := with_facts(kept, call.json["facts"])) > len(kept):
+        if len(facts := with_facts(kept, call.json["marks"])) > len(kept):
             if len(facts) > limits.HOUSEHOLD_FACTS.get(name, limits.LOGS_PER_HOUSEHOLD):
                 raise Refused(f"{name}_full")
             rows.put(key, facts)
-        return {"facts": facts}
+        return {"marks": facts}
 
     return await call.transact(hand_in)

@@ -37,7 +37,9 @@ export async function allLogs(): Promise<[Map<string, KeptLog>, boolean]> {
   await syncAll(true);
   const fetching = service && call<ServedLog[]>("GET", "logs", undefined, PATIENCE_MS);
   const served = fetching ? await fetching.catch(() => null) : [];
-  const all = new Map(served?.map(({ id, on_screen, facts }) => [id, { id, on_screen, facts }]));
+  const all = new Map(
+    served?.map(({ id, on_screen, marks }) => [id, { id, on_screen, facts: marks }]),
+  );
   if (served) await askAboutOthers(new Set(all.keys()));
   for (const { id, on_screen, facts } of ownLogs()) {
     const theirs = all.get(id)?.facts ?? [];

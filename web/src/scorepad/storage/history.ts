@@ -12,7 +12,7 @@ export interface ServedLog {
   id: string;
   version: number;
   on_screen: boolean;
-  facts: Fact[];
+  marks: Fact[];
 }
 
 export interface History {
@@ -46,10 +46,10 @@ export async function fetchHistory(): Promise<History> {
     call<{ games: Row[]; unscored: ServedLog[]; waiting: number }>("GET", "history"),
     twins.sync(),
   ]);
-  const scored = unscored.map(({ id, version, on_screen, facts }) => ({
+  const scored = unscored.map(({ id, version, on_screen, marks }) => ({
     id,
     version,
-    summary: rowOf(summaryOf(id, gameOf(facts), on_screen)),
+    summary: rowOf(summaryOf(id, gameOf(marks), on_screen)),
   }));
   if (scored.length) {
     const handedBack = call("POST", "history", { logs: scored });

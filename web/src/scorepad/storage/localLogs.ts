@@ -8,7 +8,7 @@ import { personOf } from "../../household/people";
 import type { LogAnswer, LogHead } from "../../protocol";
 import { type Changes, type Fact, factsFor, type Game, gameOf, toldApart } from "../log";
 
-export interface Log extends Moved, Omit<LogAnswer, "facts" | "view_key"> {
+export interface Log extends Moved, Omit<LogAnswer, "marks" | "view_key"> {
   id: string;
   facts: Fact[];
   /** Those of the facts that the service has yet to get. */

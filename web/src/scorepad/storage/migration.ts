@@ -40,9 +40,9 @@ export async function moveOldLogs(): Promise<void> {
 
 /** A sheet that has gone on since its move holds more than the old tab knew of, so it stays. */
 async function deleteUnchanged(ids: string[]): Promise<void> {
-  const served = service ? await call<{ id: string; facts: Fact[] }[]>("GET", "logs") : [];
+  const served = service ? await call<{ id: string; marks: Fact[] }[]>("GET", "logs") : [];
   for (const id of ids) {
-    const facts = [...logs.get(id).facts, ...(served.find((log) => log.id === id)?.facts ?? [])];
+    const facts = [...logs.get(id).facts, ...(served.find((log) => log.id === id)?.marks ?? [])];
     if (facts.length && facts.every(({ tag }) => !tag)) forget(id, service ? "unsent" : "sent");
   }
   await logs.saved();

@@ -160,10 +160,10 @@ const keyOf = (log: Log) => log.edit_key ?? log.view_key;
 async function exchange(asked: Log): Promise<void> {
   const { id, unsent, byPlace, restored = false } = asked;
   // Until its seats are known, a log of storage 1 only listens.
-  const facts = byPlace ? [] : batchOf([...unsent].sort((a, b) => +isHead(b) - +isHead(a)));
+  const marks = byPlace ? [] : batchOf([...unsent].sort((a, b) => +isHead(b) - +isHead(a)));
   const version = byPlace ? 0 : asked.version;
-  const body: LogSync = { format: LOG_FORMAT, key: keyOf(asked), version, facts, restored };
-  const { facts: theirs, ...told } = await send(asked, body);
+  const body: LogSync = { format: LOG_FORMAT, key: keyOf(asked), version, marks, restored };
+  const { marks: theirs, ...told } = await send(asked, body);
   const { role, on_screen, edit_key, view_key } = told;
   const answer = { version: told.version, role, on_screen, edit_key, view_key };
   if (!theirs.length && answer.role === asked.role) return;
@@ -176,7 +176,7 @@ async function exchange(asked: Log): Promise<void> {
   }
 }
 
-function merged(log: Log, theirs: Fact[], { role, on_screen }: Omit<LogAnswer, "facts">) {
+function merged(log: Log, theirs: Fact[], { role, on_screen }: Omit<LogAnswer, "marks">) {
   if (!theirs.length) return {};
   const ours = log.byPlace ? reseated(log.facts, log.unsent, theirs) : log.facts;
   // A server that was restored from a backup may lack facts that it once had.
