@@ -36,7 +36,7 @@ def test_a_link_lists_what_will_move_and_asks(host, whose):
     question = ask(phone, key)
     assert question["code"] == "confirm_household"
     counts = dict.fromkeys(["games", "sheets", "people", "presets", "results"], 1)
-    assert question["marks"] == counts | {"stays": False}
+    assert question["facts"] == counts | {"stays": False}
     assert (tables_of(family), tables_of(phone)) == ([], [table])
     phone.hello(key=key, confirmed=True)
     assert (tables_of(family), family.hello()["presets"]) == ([table], [PRESET])
@@ -48,7 +48,7 @@ def test_only_the_owners_link_with_nothing_to_move_asks_nothing(host):
     assert ask(host.device(), owners_key(host))["tables"] == []
     assert ask(host.device(), key_of(host.device()))["code"] == "confirm_household"
     phone = host.device(key_of(host.device()))
-    assert ask(phone, owners_key(host))["marks"]["stays"]
+    assert ask(phone, owners_key(host))["facts"]["stays"]
 
 
 def test_a_link_admits_one_device_within_a_day(host):

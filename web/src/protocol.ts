@@ -806,14 +806,14 @@ export interface PeopleSync {
 export interface PersonFact {
   id: string;
   at: number;
-  value: PersonFacts;
+  value: PersonChange;
   tag?: string;
   /**
    * @maxItems 500
    */
   saw?: string[];
 }
-export interface PersonFacts {
+export interface PersonChange {
   person: string;
   name?: string | null;
   paint?: ("orange" | "blue" | "green" | "pink" | "yellow" | "violet" | "red" | "teal") | null;

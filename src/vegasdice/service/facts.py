@@ -197,7 +197,7 @@ class LogAnswer(Strict):
 
 
 @dataclass
-class PersonFacts(Strict):
+class PersonChange(Strict):
     person: PersonId
     name: Name | None = None
     paint: Paint | None = None
@@ -209,7 +209,7 @@ class PersonFacts(Strict):
 
 @dataclass
 class PersonFact(AnyFact):
-    value: PersonFacts
+    value: PersonChange
 
 
 @dataclass

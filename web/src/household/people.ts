@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { CHARACTERS, type Character, isCharacter } from "../faces/cast";
 import { PAINTS } from "../pieces/Token";
-import type { LogPlayer, PersonFacts } from "../protocol";
+import type { LogPlayer, PersonChange } from "../protocol";
 import { fieldsOf, groups, newId } from "./facts";
 import { hashOf, nameKey, tidy } from "./names";
 import { SyncedFacts } from "./SyncedFacts";
@@ -22,7 +22,7 @@ export interface Person {
 type Named = { name: string; person?: string | null };
 export type PersonEdit = Partial<Omit<Person, "id">>;
 
-export const peopleFacts = new SyncedFacts<PersonFacts>("people");
+export const peopleFacts = new SyncedFacts<PersonChange>("people");
 export const syncPeople = (): Promise<boolean> => peopleFacts.sync();
 
 const everyone = computed(() => {

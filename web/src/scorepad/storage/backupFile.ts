@@ -2,7 +2,7 @@
 import { type Fact as AnyFact, asFacts, type Latest } from "../../household/facts";
 import { areSound, type Result } from "../../household/results";
 import { Refusal } from "../../net/http";
-import type { KeptGames, PersonFacts, Twins } from "../../protocol";
+import type { KeptGames, PersonChange, Twins } from "../../protocol";
 import { type Fact, gameOf, type Value } from "../log";
 import { summaryOf } from "../rules/summaries";
 
@@ -15,7 +15,7 @@ export type KeptLog = { id: string; on_screen: boolean | number; facts: Fact[] }
 
 /** A reader passes over any other key. */
 export interface Backup extends Partial<KeptGames> {
-  people: Facts<PersonFacts>;
+  people: Facts<PersonChange>;
   logs: (Omit<KeptLog, "facts"> & { marks: Facts<Value> })[];
   practice?: Latest<Result>;
   twins?: Latest<Twins>;
@@ -47,7 +47,7 @@ function check(where: string, isSound: () => boolean): void {
   throw new Refusal({ code: "backup_damaged_at", facts: { where } });
 }
 
-export function checked(backup: Backup): { people: AnyFact<PersonFacts>[]; kept: KeptLog[] } {
+export function checked(backup: Backup): { people: AnyFact<PersonChange>[]; kept: KeptLog[] } {
   const { people, logs, practice = {}, twins = {}, tables = [], presets = [], solo = [] } = backup;
   for (const [name, list] of Object.entries({ logs, tables, presets, solo }))
     check(name, () => Array.isArray(list) && list.every(Boolean));
