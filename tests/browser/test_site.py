@@ -304,8 +304,8 @@ def test_an_update_arrives_whole_and_never_during_a_game(site_root, new_person, 
     with StaticServer(tmp_path / "www") as site:
         table = at_a_table(person, site)
         wait_until_offline(page)
-        publish_version_2(folder)
         site.cut = lambda name: name.startswith("game")
+        publish_version_2(folder)
         assert page.evaluate(UPDATE) == "redundant"
         page.reload()
         person.play(moves=1)
