@@ -18,9 +18,9 @@ ON_THE_BOX = sorted(
 
 
 @pytest.fixture
-def server(scene, request):
-    """A household can play the daily challenge only once a day."""
-    return request.getfixturevalue("own_server" if scene == "practice" else "shared_server")
+def server(own_server):
+    """Scenes leave things behind, such as stars or the day's challenge, so none shares one."""
+    return own_server
 
 
 def needs_of(scene):
@@ -48,7 +48,7 @@ def test_in_korean_by_day_axe_finds_nothing_and_no_english(scene, server, new_pe
             person.page.locator("main").first.wait_for()
             person.page.wait_for_timeout(150)
             assert (screen, person.violations()) == (screen, [])
-            # The start page lists the games of other tests, whose players keep their names.
+            # The start page lists games, whose players keep their names.
             if not person.page.locator(".games").count():
                 assert (screen, person.latin_words(*names)) == (screen, set())
 
