@@ -64,6 +64,8 @@ def test_a_game_over_days(browser, tmp_path):
         table = api(mina, url).new_table(seats=seats, invite=True, friends=2, **rules)
         mina.visit(f"{url}#/table/{table}").tap(say("notify.on"))
         expect(mina.page.get_by_text(say("notify.off"))).to_be_visible()
+        expect(mina.page.get_by_label("Speed")).to_be_visible()
+        expect(mina.page.get_by_label("Turn timer")).to_have_count(0)
         code = mina.page.locator(".invite .code").inner_text()
         put_away(mina)
         for name in ("Joon", "Sora"):
@@ -100,6 +102,14 @@ def test_a_game_over_days(browser, tmp_path):
         assert {push.next(name)["title"] for name in told} == {"The game is over"}
         for person in people.values():
             assert [listed["id"] for listed in api(person, url).hello()["tables"]] == [table]
+        guest = people["Joon"].visit(url)
+        expect(guest.page.get_by_text("You are a guest here.")).to_be_visible()
+        guest.tap(guest.page.locator(".games a").first)
+        guest.page.locator(".podium.counted").wait_for()
+        expect(guest.page.get_by_role("dialog")).to_have_count(0)
+        guest.visit(url).tap("History")
+        expect(guest.page.locator(".pad-history .games li")).to_have_count(1)
+        for person in people.values():
             person.context.close()
 
 

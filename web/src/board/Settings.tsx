@@ -104,16 +104,18 @@ export function PaceSettings() {
           send({ ...pace, speed });
         }}
       />
-      <Select
-        label={t("settings.timer")}
-        disabled={!you.host || table.children}
-        value={pace.timer}
-        choices={TIMERS.map((count) => [
-          count,
-          t(count ? "settings.timer.on" : "settings.timer.off", { count }),
-        ])}
-        onChange={(timer) => send({ ...pace, timer })}
-      />
+      {!table.own_pace && (
+        <Select
+          label={t("settings.timer")}
+          disabled={!you.host || table.children}
+          value={pace.timer}
+          choices={TIMERS.map((count) => [
+            count,
+            t(count ? "settings.timer.on" : "settings.timer.off", { count }),
+          ])}
+          onChange={(timer) => send({ ...pace, timer })}
+        />
+      )}
       {you.host && !table.daily && !table.stop && (
         <Switch
           label={t("hint.allow")}

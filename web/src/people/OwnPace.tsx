@@ -32,7 +32,7 @@ export function AtOwnPace() {
       .slice(log.map(isOwn).lastIndexOf(true) + 1)
       .filter(({ kind }) => !UNTOLD.includes(kind));
     const othersMoved = since.some(({ kind }) => OWN_MOVES.test(kind));
-    if (you.seats.length && othersMoved) setMissed(since);
+    if (you.seats.length && othersMoved && !table.ending) setMissed(since);
   }, []);
   const yourTurn = you.must_consent || you.seats.includes(table.board?.to_move ?? -1);
   useEffect(() => void refreshTurns(), [yourTurn]);

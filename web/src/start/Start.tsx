@@ -83,7 +83,9 @@ export function Start({ home }: { home: Home }) {
             {t("lesson.title")}
           </a>
         )}
-        {guest && <p class="card">{t("error.members_only")}</p>}
+        {guest && (
+          <p class="card">{t(home.tables.length ? "start.as_guest" : "error.members_only")}</p>
+        )}
         <nav class="doors">
           {!guest && <Door icon="dice" name="start.new" href="#/new" isNext={next === "play"} />}
           {!guest && <Door icon="pad" name="start.scorepad" href="scorepad/" />}
@@ -98,6 +100,11 @@ export function Start({ home }: { home: Home }) {
       <Skyline />
       <div class="street">
         <Games title={t("start.finished")} tables={home.tables.filter((table) => table.winners)} />
+        {guest && home.tables.some((table) => table.winners) && (
+          <a class="button quiet" href="scorepad/#/history">
+            {t("start.history")}
+          </a>
+        )}
         <p class="small">
           {t("start.notice")} <a href="#/about">{t("about.title")}</a>
         </p>

@@ -4,13 +4,17 @@ from starlette.requests import HTTPConnection
 
 from ...tables.refusals import Refused
 from ...words import say, speaking
+from .client_files import client_protocol
 
 
 def outdated(connection: HTTPConnection, protocol: str) -> Refused | None:
     """The refusal for a page that was built for other messages than ours."""
     spoken = connection.headers.get("vegas-protocol") or connection.query_params.get("protocol")
+    if spoken == protocol:
+        return None
     if spoken:
-        return None if spoken == protocol else Refused("outdated")
+        # The client's files are served as they are now, which may be newer than this process.
+        return Refused("server_outdated" if spoken == client_protocol() else "outdated")
     if "origin" not in connection.headers:
         return None
     # A browser's page that names no protocol has no words for this, so they go as another's facts.

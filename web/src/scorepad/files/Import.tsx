@@ -172,12 +172,6 @@ function Preview({ found, remarks, onKeep, onUpdated }: Props) {
   const [all, fresh] = [logsOf(found), logsOf(found.filter((game) => !game.twin))];
   return (
     <>
-      {found.slice(0, GAMES_SHOWN).map((game, n) => (
-        <Scores key={n} {...game} finished={finished(game)} />
-      ))}
-      {found.length > GAMES_SHOWN && (
-        <p class="small">{t("pad.import.more.games", { count: found.length - GAMES_SHOWN })}</p>
-      )}
       {remarks.map((remark) => (
         <p key={remark} class="pad-aside">
           {remark}
@@ -194,6 +188,12 @@ function Preview({ found, remarks, onKeep, onUpdated }: Props) {
       )}
       {!several && all.length > 0 && found[0].read.finished === null && (
         <Switch label={t("pad.import.over")} on={over} onChange={setOver} />
+      )}
+      {found.slice(0, GAMES_SHOWN).map((game, n) => (
+        <Scores key={n} {...game} finished={finished(game)} />
+      ))}
+      {found.length > GAMES_SHOWN && (
+        <p class="small">{t("pad.import.more.games", { count: found.length - GAMES_SHOWN })}</p>
       )}
       {news && twin ? (
         <button

@@ -4,6 +4,7 @@ import { codeOf, server, service } from "../../household/host";
 import { peopleFacts } from "../../household/people";
 import { Skyline } from "../../pieces/Skyline";
 import { Loading } from "../../pocket/Loading";
+import { Problem } from "../../ui/Problem";
 import { t } from "../../words";
 import { BackUp, OnlyCopy } from "../files/BackUp";
 import { Import } from "../files/Import";
@@ -21,7 +22,7 @@ import { Season } from "./Season";
 /** A sleeping laptop may never answer. After this long, the phone's own games are shown. */
 const PATIENCE_MS = 1500;
 
-type Found = Games & { cutOff?: boolean };
+type Found = Games & { cutOff?: boolean; outdated?: Error };
 
 /** It outlasts the page, for coming back from a game. */
 const filter = signal(NO_FILTER);
@@ -41,6 +42,8 @@ function useHistory(): [Found | undefined, () => void] {
     };
     const fail = (error: unknown) => {
       if (codeOf(error) === "members_only") return own(false);
+      if (codeOf(error) === "outdated")
+        return setFound({ ...localHistory(), outdated: error as Error });
       own(true);
       if (server) timer = setTimeout(() => ask({}), 4 * PATIENCE_MS);
     };
@@ -72,6 +75,11 @@ export function History() {
     <main class="page pad-history">
       <Top title={t("pad.history")} />
       <OnlyCopy />
+      {found?.outdated && (
+        <div class="pad-wide" role="alert">
+          <Problem why={found.outdated} />
+        </div>
+      )}
       {found?.cutOff && <p class="pad-aside pad-wide">{t("pad.history.cut_off")}</p>}
       {!!found?.waiting && (
         <p class="pad-aside pad-wide">{t("pad.history.waiting", { count: found.waiting })}</p>

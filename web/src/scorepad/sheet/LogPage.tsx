@@ -7,6 +7,7 @@ import { host } from "../../relay/host";
 import { go } from "../../state";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
 import { inCoins, say, t } from "../../words";
 import { Top } from "../parts";
 import { LogReferee } from "../referee/LogReferee";
@@ -27,7 +28,7 @@ interface Props {
 }
 
 export function LogPage({ id, linkKey, view }: Props) {
-  const refusal = refusals.value[id]?.message;
+  const refusal = refusals.value[id];
   const log = logs.get(id);
   const cutOff = whyOutOfReach(log);
   const written = gameIn(log);
@@ -46,14 +47,14 @@ export function LogPage({ id, linkKey, view }: Props) {
   }, [children]);
 
   if (!game) {
-    const why = refusal ?? (!service ? t("error.no_log") : cutOff);
+    const why = !service ? t("error.no_log") : cutOff;
     return (
       <main class="page narrow">
         <Top title={t("pad.title")} />
-        {why ? (
-          <p class="problem" role="alert">
-            {why}
-          </p>
+        {refusal || why ? (
+          <div role="alert">
+            <Problem why={refusal ?? new Error(why)} />
+          </div>
         ) : (
           <p>{t("pad.loading")}</p>
         )}
@@ -83,9 +84,8 @@ export function LogPage({ id, linkKey, view }: Props) {
 function LogTop({ guided, ...open }: Open & { guided?: boolean }) {
   const { log, game } = open;
   const [showing, show] = useState<"menu" | "share" | "reference" | null>(null);
-  const refusal = refusals.value[log.id]?.message;
   const cutOff = whyOutOfReach(log);
-  const trouble = logs.isUnsaved(log.id) ? t("pad.unsaved") : refusal;
+  const trouble = logs.isUnsaved(log.id) ? new Error(t("pad.unsaved")) : refusals.value[log.id];
   const reference = boxOf(game.head.edition).royale
     ? "tiles"
     : game.head.edition === "boulevard" && "modules";
@@ -109,11 +109,7 @@ function LogTop({ guided, ...open }: Open & { guided?: boolean }) {
         <IconButton icon="menu" label={t("pad.menu")} onClick={() => show("menu")} />
       </Top>
       <div role="status">
-        {trouble ? (
-          <p class="problem">{trouble}</p>
-        ) : (
-          cutOff && <p class="pad-offline">{t(waiting)}</p>
-        )}
+        {trouble ? <Problem why={trouble} /> : cutOff && <p class="pad-offline">{t(waiting)}</p>}
       </div>
       {showing === "menu" && <Menu {...open} onClose={() => show(null)} />}
       {showing === "reference" && reference && (

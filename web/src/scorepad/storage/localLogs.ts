@@ -28,7 +28,7 @@ export interface Log extends Moved, Omit<LogAnswer, "marks" | "view_key"> {
   room?: string;
   /** This phone has offered it to guests through the relay. */
   hosted?: boolean;
-  /** "unsent" until the service has been canonical. */
+  /** "unsent" until the service has been told. */
   deleted?: "unsent" | "sent";
 }
 
