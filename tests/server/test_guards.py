@@ -43,6 +43,7 @@ def test_a_page_that_was_built_for_other_messages_is_told_to_reload(device):
     for refusal in refusals(""):
         assert re.search("Reload it.*새로 고침", refusal["facts"]["cause"])
     assert device.open(table).table["id"] == table
+    assert device.http.get("health", headers={"Origin": origin}).json()["status"] == "ok"
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ def outdated(connection: HTTPConnection, protocol: str) -> Refused | None:
     if spoken:
         # The client's files are served as they are now, which may be newer than this process.
         return Refused("server_outdated" if spoken == client_protocol() else "outdated")
-    if "origin" not in connection.headers:
+    # A page of ours names its origin on a socket and on a change, but never on a GET.
+    if "origin" not in connection.headers or connection.scope.get("method") == "GET":
         return None
     # A browser's page that names no protocol has no words for this, so they go as another's facts.
     with speaking("ko"):
