@@ -12,12 +12,14 @@ import venv
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
 import pytest
 import uvicorn
 from packaging.requirements import Requirement
 
+from tools.find_uv import COPYING, find_uv
 from tools.harness.browser import Person
 from tools.harness.server import Server, vegas
 from tools.launcher import point_to_source
@@ -91,6 +93,19 @@ def test_python_starts_in_a_folder_with_a_korean_name_in_any_locale(tmp_path):
     point_to_source(home / ".venv", home / "src")
     python = home / ".venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     subprocess.run([python, "-c", "import ours"], env=os.environ | {"LC_ALL": "C"}, check=True)
+
+
+def test_libraries_are_copied_since_onedrive_refuses_hard_links(tmp_path):
+    wheel, info = tmp_path / "ours-1-py3-none-any.whl", "ours-1.dist-info"
+    with ZipFile(wheel, "w") as files:
+        files.writestr("ours.py", "")
+        files.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\nName: ours\nVersion: 1\n")
+        files.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        files.writestr(f"{info}/RECORD", "")
+    install = [find_uv(LOCK.with_name(".tools")), "pip", "install", "-q", "--offline", *COPYING]
+    places = ["--cache-dir", tmp_path / "cache", "--target", tmp_path / "here"]
+    subprocess.run([*install, "--python", sys.executable, *places, wheel], check=True)
+    assert (tmp_path / "here/ours.py").stat().st_nlink == 1
 
 
 def test_a_cp949_terminal_prints_a_debt_with_its_minus(tmp_path):
